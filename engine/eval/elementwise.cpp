@@ -1,0 +1,61 @@
+#include "engine/eval/elementwise.h"
+
+#include "engine/cpu/casts.h"
+#include "engine/eval/fused_program.h"
+#include "engine/eval/tiled_node.h"
+
+namespace tensorscope {
+namespace {
+
+View applyInOrder(const Kernel& kernel, std::vector<View> operands, const Axes& order) {
+    const Shape shape = operands.front().shape();
+    for (View& operand : operands)
+        operand.layout = shape.empty() ? operand.layout.withNewAxis(0) : operand.layout.permuted(order);
+    return viewOf(std::make_shared<ElementwiseNode>(kernel, operands), Layout::ordered(shape, order));
+}
+
+} // namespace
+
+View applyKernel(const Kernel& kernel, std::vector<View> operands) {
+    Shape shape = operands.front().shape();
+    for (const View& operand : operands)
+        shape = broadcastShapes(shape, operand.shape());
+    std::vector<Layout> layouts;
+    for (View& operand : operands) {
+        operand.layout = operand.layout.broadcastTo(shape);
+        layouts.push_back(operand.layout);
+    }
+    return applyInOrder(kernel, std::move(operands), commonMemoryOrder(layouts));
+}
+
+View castTo(const View& view, DType dtype) {
+    if (view.dtype() == dtype)
+        return view;
+    // Broadcast axes stay broadcast, so that a conversion does not decide a later result's strides.
+    Layout distinct = view.layout;
+    for (Index axis = 0; axis < view.rank(); ++axis)
+        if (distinct.strides[axis] == 0 && distinct.shape[axis] > 1)
+            distinct.shape[axis] = 1;
+    const View converted = copyOf(view.with(distinct), dtype, commonMemoryOrder({distinct}));
+    return converted.with(converted.layout.broadcastTo(view.shape()));
+}
+
+View copyOf(const View& view, DType dtype, const Axes& order) {
+    // Storages are immutable, so a copy of a whole one can share its node.
+    if (dtype == view.dtype() && view.size() == view.node->size() && view.layout.permuted(order).isRowMajor())
+        return view.with(Layout::ordered(view.shape(), order));
+    return applyInOrder({"cast", dtype, dtype == view.dtype() ? nullptr : castLoop(view.dtype(), dtype)},
+                        {view}, order);
+}
+
+View rowMajorCopy(const View& view) {
+    return copyOf(view, view.dtype(), identityAxes(view.rank()));
+}
+
+View reshaped(const View& view, const Shape& shape) {
+    if (std::optional<Layout> layout = view.layout.reshaped(shape))
+        return view.with(std::move(*layout));
+    return rowMajorCopy(view).with(Layout::rowMajor(shape));
+}
+
+} // namespace tensorscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/eval/elementwise.h"
+
+#include <mutex>
+
+namespace tensorscope {
+
+class FusedProgram;
+
+/// One kernel over inputs that have the storage's shape. A kernel without a loop copies.
+class ElementwiseNode final : public Node {
+public:
+    ElementwiseNode(const Kernel& kernel, const std::vector<View>& operands);
+    ~ElementwiseNode() override;
+
+    Loop loop() const { return loop_; }
+
+    void read(const Region& region, Context& context) const override;
+    void gather(std::span<const Index> offsets, std::byte* out, Context& context) const override;
+
+private:
+    /// This node together with the elementwise nodes that feed it; made on first use.
+    const FusedProgram& program() const;
+
+    Loop loop_;
+    mutable std::once_flag fusing_;
+    mutable std::unique_ptr<FusedProgram> program_;
+};
+
+} // namespace tensorscope

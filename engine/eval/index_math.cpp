@@ -1,0 +1,75 @@
+#include "engine/eval/index_math.h"
+
+#include "engine/cpu/loops.h"
+#include "engine/eval/elementwise.h"
+#include "engine/eval/rearrange.h"
+#include "engine/eval/sources.h"
+
+#include <algorithm>
+
+namespace tensorscope {
+namespace {
+
+View constant(Index value) {
+    return inMemory(Scalar::ofInteger(DType::Int64, value));
+}
+
+template <class Function>
+View combine(std::string_view name, const View& a, const View& b) {
+    return applyKernel({name, DType::Int64, binaryLoop<Function, Index>}, {a, b});
+}
+
+} // namespace
+
+View ramp(Index count) {
+    return generated(DType::Int64, {count}, Key::of("ramp"),
+                     [](Index first, Index step, Index length, std::byte* out) {
+                         for (Index i = 0; i < length; ++i)
+                             reinterpret_cast<Index*>(out)[i] = first + i * step;
+                     });
+}
+
+View indexVector(const std::vector<Index>& values) {
+    const auto buffer = allocate(std::ssize(values) * itemSize(DType::Int64));
+    std::ranges::copy(values, buffer->as<Index>().begin());
+    return inMemory(DType::Int64, {std::ssize(values)}, buffer);
+}
+
+View offsetsOf(const Layout& layout) {
+    // The layout over a storage that holds its own offsets.
+    Index last = layout.offset;
+    for (Index axis = 0; axis < layout.rank(); ++axis)
+        last += std::max<Index>((layout.shape[axis] - 1) * layout.strides[axis], 0);
+    return ramp(last + 1).with(layout);
+}
+
+View plusScaled(const View& base, const View& indices, Index factor) {
+    return combine<std::plus<Index>>("add", base,
+                                     combine<std::multiplies<Index>>("multiply", indices, constant(factor)));
+}
+
+View quotient(const View& indices, Index divisor) {
+    return divisor <= 1 ? indices
+                        : combine<std::divides<Index>>("index quotient", indices, constant(divisor));
+}
+
+View coordinateAlong(const View& positions, const Shape& shape, Index axis) {
+    const View outer = quotient(positions, rowMajorStrides(shape)[axis]);
+    return axis == 0 ? outer
+                     : combine<std::modulus<Index>>("index remainder", outer,
+                                                    constant(std::max<Index>(shape[axis], 1)));
+}
+
+View takeFlat(const View& view, const View& positions) {
+    return gathered(rowMajorCopy(view).node, positions);
+}
+
+View takeRows(const View& view, const View& rows) {
+    Layout column = rows.layout;
+    while (column.rank() < view.rank())
+        column = column.withNewAxis(column.rank());
+    return gathered(view.node, plusScaled(offsetsOf(view.layout.selected(0, 0)), rows.with(column),
+                                          view.layout.strides[0]));
+}
+
+} // namespace tensorscope

@@ -1,0 +1,112 @@
+#include "engine/eval/reduction.h"
+
+#include "engine/eval/evaluate.h"
+#include "engine/eval/tiled_node.h"
+
+#include <algorithm>
+
+namespace tensorscope {
+namespace {
+
+Shape joinedAxes(Shape first, const Shape& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+struct Plan {
+    Axes kept;
+    Axes folded;
+    /// Whether the fastest axis in memory is reduced, so that each result has a row of its own.
+    bool alongRows = true;
+    Shape block;
+
+    Plan(const View& input, const Axes& axes, bool positional) {
+        const Axes order = commonMemoryOrder({input.layout});
+        const auto isFolded = [&](Index axis) { return std::ranges::find(axes, axis) != axes.end(); };
+        for (const Index axis : order) {
+            (isFolded(axis) ? folded : kept).push_back(axis);
+            if (input.shape()[axis] > 1)
+                alongRows = isFolded(axis);
+        }
+        std::ranges::sort(kept);
+        block =
+            picked(blockShapeFor(picked(input.shape(), order), picked(input.grain(), order), blockElements),
+                   inverse(order));
+        if (positional) {
+            // Each block must then be a run of consecutive positions.
+            std::ranges::sort(folded);
+            const Shape run = blockShapeFor(picked(input.shape(), folded), Shape(folded.size(), 1),
+                                            elementCount(picked(block, folded)));
+            for (std::size_t i = 0; i < folded.size(); ++i)
+                block[folded[i]] = run[i];
+        }
+    }
+};
+
+class ReductionNode final : public TiledNode {
+public:
+    ReductionNode(const View& input, Plan plan, const Reducer& reducer)
+        : TiledNode(reducer.result, picked(input.shape(), plan.kept), picked(plan.block, plan.kept),
+                    Key::of(reducer.name, plan.folded), {input}),
+          plan_(std::move(plan)), reducer_(reducer),
+          folded_(Layout::rowMajor(picked(input.shape(), plan_.folded))),
+          blocks_(folded_.shape, picked(plan_.block, plan_.folded)) {}
+
+private:
+    BufferPtr computeTile(const Tile& tile, Context& context) const override {
+        constexpr Index mostSegments = 32;
+        constexpr Index leastBlocksPerSegment = 8;
+        const Index outputs = elementCount(tile.extent);
+        const Index segmentBytes = ceilDivide(outputs * reducer_.stateSize, 64) * 64;
+        const Index segments = std::clamp<Index>(blocks_.count() / leastBlocksPerSegment, 1, mostSegments);
+        const Index blocksPerSegment = ceilDivide(blocks_.count(), segments);
+
+        Buffer states(segments * segmentBytes);
+        Progress progress(context, blocks_.count());
+        context.parallelFor(segments, [&](Index segment) {
+            std::byte* own = states.data() + segment * segmentBytes;
+            reducer_.start(own, outputs);
+            Buffer scratch(elementCount(plan_.block) * itemSize(inputs().front().dtype()));
+            const Index end = std::min(blocks_.count(), (segment + 1) * blocksPerSegment);
+            for (Index number = segment * blocksPerSegment; number < end; ++number) {
+                context.checkpoint();
+                const BlockGrid::Block block = blocks_[number];
+                const Reducer::Fold fold = plan_.alongRows ? reducer_.foldRows : reducer_.foldColumns;
+                fold(own, outputs, fetch(partOfInput(tile, block), scratch.data(), context),
+                     elementCount(block.extent), folded_.offsetAt(block.origin));
+                progress.advance();
+            }
+        });
+        for (Index segment = 1; segment < segments; ++segment)
+            reducer_.merge(states.data(), states.data() + segment * segmentBytes, outputs);
+        const auto result = allocateTile(tile);
+        reducer_.finish(states.data(), outputs, folded_.size(), result->data());
+        return result;
+    }
+
+    View partOfInput(const Tile& tile, const BlockGrid::Block& block) const {
+        const View& input = inputs().front();
+        const auto inOrder = [&](const Shape& ofKept, const Shape& ofFolded) {
+            const Shape kept = plan_.kept.empty() ? Shape{} : ofKept;
+            return plan_.alongRows ? joinedAxes(kept, ofFolded) : joinedAxes(ofFolded, kept);
+        };
+        return input.with(
+            input.layout.permuted(inOrder(plan_.kept, plan_.folded))
+                .window(inOrder(tile.origin, block.origin), inOrder(tile.extent, block.extent)));
+    }
+
+    Plan plan_;
+    Reducer reducer_;
+    Layout folded_;
+    BlockGrid blocks_;
+};
+
+} // namespace
+
+View reduced(const View& input, const Axes& axes, const Reducer& reducer) {
+    Plan plan(input, axes, reducer.positional);
+    Layout layout = Layout::rowMajor(picked(input.shape(), plan.kept));
+    return {std::make_shared<ReductionNode>(input, std::move(plan), reducer), std::move(layout)};
+}
+
+} // namespace tensorscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/eval/node.h"
+
+namespace tensorscope {
+
+/// Folds elements into states, which lie one after another. See cpu/reducers.h for making one.
+struct Reducer {
+    /// `position` counts the reduced elements that came before these.
+    using Fold = void (*)(std::byte* states, Index stateCount, const std::byte* elements, Index length,
+                          Index position);
+
+    std::string_view name;
+    DType result;
+    Index stateSize;
+    /// Whether the result depends on positions, as argmax's does.
+    bool positional;
+    void (*start)(std::byte* states, Index stateCount);
+    /// The elements are `stateCount` rows of `length`.
+    Fold foldRows;
+    /// The elements are `length` rows of `stateCount`.
+    Fold foldColumns;
+    void (*merge)(std::byte* states, const std::byte* later, Index stateCount);
+    void (*finish)(const std::byte* states, Index stateCount, Index length, std::byte* out);
+};
+
+/// Reduces `axes` away, streaming in bounded memory. The order of operations depends only on the
+/// input's layout, never on threads or on the part of the result that is asked for.
+View reduced(const View& input, const Axes& axes, const Reducer& reducer);
+
+} // namespace tensorscope

@@ -1,0 +1,92 @@
+#include "engine/eval/sources.h"
+
+#include "engine/cpu/copy.h"
+
+#include <cstring>
+
+namespace tensorscope {
+namespace {
+
+class MemoryNode final : public Node {
+public:
+    MemoryNode(DType dtype, const Shape& shape, BufferPtr elements, const Key& identity)
+        : Node(dtype, shape, identity), elements_(std::move(elements)) {}
+
+    void read(const Region& region, Context&) const override {
+        copyRegion(resident(), region, itemSize(dtype()));
+    }
+    void gather(std::span<const Index> offsets, std::byte* out, Context&) const override {
+        gatherElements(resident(), offsets, out, itemSize(dtype()));
+    }
+    const std::byte* resident() const override { return elements_->data(); }
+
+private:
+    BufferPtr elements_;
+};
+
+class GeneratedNode final : public Node {
+public:
+    GeneratedNode(DType dtype, const Shape& shape, const Key& identity, Generator generator)
+        : Node(dtype, shape, identity), generator_(std::move(generator)) {}
+
+    void read(const Region& region, Context&) const override {
+        const Index size = itemSize(dtype());
+        const Region runs = region.simplified();
+        const Region::Axis run = runs.axes.back();
+        if (run.outStride == size) {
+            runs.forEachRun(
+                [&](Index first, std::byte* out) { generator_(first, run.stride, run.extent, out); });
+            return;
+        }
+        Buffer scratch(runs.size() * size);
+        Region produced = runs;
+        Region placed = runs;
+        produced.out = scratch.data();
+        placed.offset = 0;
+        for (Index axis = std::ssize(runs.axes) - 1, stride = 1; axis >= 0;
+             stride *= runs.axes[axis--].extent) {
+            produced.axes[axis].outStride = stride * size;
+            placed.axes[axis].stride = stride;
+        }
+        produced.forEachRun(
+            [&](Index first, std::byte* out) { generator_(first, run.stride, run.extent, out); });
+        copyRegion(scratch.data(), placed, size);
+    }
+
+    void gather(std::span<const Index> offsets, std::byte* out, Context&) const override {
+        const Index size = itemSize(dtype());
+        for (Index i = 0; i < std::ssize(offsets); ++i)
+            generator_(offsets[i], 1, 1, out + i * size);
+    }
+
+private:
+    Generator generator_;
+};
+
+} // namespace
+
+View inMemory(DType dtype, const Shape& shape, BufferPtr elements, std::optional<Key> identity) {
+    const Key key = identity ? *identity : Key::ofBytes(elements->data(), elements->size());
+    return {std::make_shared<MemoryNode>(dtype, shape, std::move(elements), key), Layout::rowMajor(shape)};
+}
+
+View inMemory(const Scalar& scalar) {
+    const auto element = allocate(itemSize(scalar.dtype()));
+    std::memcpy(element->data(), scalar.bytes(), element->size());
+    return inMemory(scalar.dtype(), {}, element);
+}
+
+View generated(DType dtype, const Shape& shape, const Key& identity, Generator generator) {
+    return {std::make_shared<GeneratedNode>(dtype, shape, identity, std::move(generator)),
+            Layout::rowMajor(shape)};
+}
+
+View filled(const Shape& shape, const Scalar& value) {
+    const Index size = itemSize(value.dtype());
+    return generated(value.dtype(), shape, Key::of("filled", Key::ofBytes(value.bytes(), size)),
+                     [value, size](Index, Index, Index count, std::byte* out) {
+                         copyRegion(value.bytes(), {0, {{count, 0, size}}, out}, size);
+                     });
+}
+
+} // namespace tensorscope

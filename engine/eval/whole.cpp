@@ -1,0 +1,69 @@
+#include "engine/eval/whole.h"
+
+#include "engine/eval/cache.h"
+#include "engine/eval/elementwise.h"
+#include "engine/eval/sources.h"
+#include "engine/eval/tiled_node.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace tensorscope {
+namespace {
+
+class WholeNode final : public TiledNode {
+public:
+    WholeNode(DType dtype, Index size, const Key& identity, std::vector<View> inputs, WholeKernel kernel)
+        : TiledNode(dtype, {size}, {std::max<Index>(size, 1)}, identity, std::move(inputs)),
+          kernel_(std::move(kernel)) {
+        setGrain({1}); // the one tile stays cached, so readers may split it among threads
+    }
+
+private:
+    BufferPtr computeTile(const Tile& tile, Context& context) const override {
+        const auto out = allocateTile(tile);
+        std::vector<Elements> operands;
+        for (const View& input : inputs())
+            operands.push_back(compute(input, context));
+        std::memset(out->data(), 0, out->size());
+        kernel_(operands, *out, context);
+        return out;
+    }
+
+    WholeKernel kernel_;
+};
+
+} // namespace
+
+View computedWhole(DType dtype, const Shape& shape, const Key& identity, std::vector<View> inputs,
+                   WholeKernel kernel) {
+    return {std::make_shared<WholeNode>(dtype, elementCount(shape), Key::of(identity, shape),
+                                        std::move(inputs), std::move(kernel)),
+            Layout::rowMajor(shape)};
+}
+
+View nonzeroPositions(const View& view, Context& context) {
+    const Key key = Key::of("nonzero", view.key());
+    const BufferPtr positions = context.caches().results.findOrCompute(key, [&] {
+        std::vector<BufferPtr> pieces;
+        Index bytes = 0;
+        streamInOrder(castTo(view, DType::Bool), context, [&](Index first, const Elements& block) {
+            const std::span<const bool> flags = block.as<bool>();
+            const auto piece = allocate(std::ranges::count(flags, true) * itemSize(DType::Int64));
+            Index* next = piece->as<Index>().data();
+            for (Index i = 0; i < std::ssize(flags); ++i)
+                if (flags[i])
+                    *next++ = first + i;
+            bytes += piece->size();
+            pieces.push_back(piece);
+        });
+        const auto all = allocate(bytes);
+        std::byte* end = all->data();
+        for (const BufferPtr& piece : pieces)
+            end = std::copy_n(piece->data(), piece->size(), end);
+        return all;
+    });
+    return inMemory(DType::Int64, {std::ssize(positions->as<Index>())}, positions, key);
+}
+
+} // namespace tensorscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/io/data_file.h"
+
+namespace tensorscope {
+
+const std::vector<Format>& formats();
+
+/// Recognises the format by content. The error says whether the file is missing, truncated or foreign.
+std::shared_ptr<const DataFile> openDataFile(const std::filesystem::path& path);
+
+/// Throws if the format that the extension names cannot hold these tensors.
+void checkSavable(const std::filesystem::path& path, const std::vector<NamedTensor>& tensors,
+                  const SaveOptions& options);
+
+/// Streams to a sibling file and renames it, so that a failure leaves the old file whole.
+void saveTensors(const std::filesystem::path& path, const std::vector<NamedTensor>& tensors,
+                 const SaveOptions& options, Context& context);
+
+} // namespace tensorscope

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/io/data_file.h"
+
+namespace tensorscope {
+
+Format npyFormat();
+
+} // namespace tensorscope

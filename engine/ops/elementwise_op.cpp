@@ -1,0 +1,136 @@
+#include "engine/ops/elementwise_op.h"
+
+#include "engine/cpu/loops.h"
+#include "engine/eval/sources.h"
+#include "engine/tensor/promotion.h"
+#include "engine/values/conversion.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace tensorscope {
+namespace {
+
+DType ruledDType(TypeRule rule, DType common, Family family) {
+    switch (rule) {
+    case TypeRule::Numeric: return common == DType::Bool ? DType::Int8 : common;
+    case TypeRule::Floating: return inexactType(common, family);
+    case TypeRule::Quotient: return isInexact(common) ? common : defaultDType(Kind::Float, family);
+    case TypeRule::Logical: return DType::Bool;
+    case TypeRule::Common:
+    case TypeRule::Comparison: break;
+    }
+    return common;
+}
+
+/// Replaces integers that have no common integer dtype with operands that compare the same way.
+void makeComparable(std::vector<Value>& operands, Family family) {
+    for (const std::size_t side : {0, 1}) {
+        const Tensor* tensor = operands[side].as<Tensor>();
+        Value& other = operands[1 - side];
+        if (tensor == nullptr || !isInteger(tensor->dtype()))
+            continue;
+        if (other.is<BigInt>() && !fits(*other.as<BigInt>(), tensor->dtype())) {
+            other = *other.as<BigInt>() < 0 ? -HUGE_VAL : HUGE_VAL;
+            return;
+        }
+        if (family == Family::NumPy && tensor->dtype() == DType::UInt64 && other.is<Tensor>() &&
+            kindOf(other.as<Tensor>()->dtype()) == Kind::Signed) {
+            constexpr auto order = [](std::uint64_t a, std::int64_t b) {
+                return static_cast<std::int8_t>(std::cmp_less(a, b) ? -1 : std::cmp_greater(a, b));
+            };
+            operands[side] = operand(
+                applyKernel({"order", DType::Int8, binaryLoop<decltype(order), std::uint64_t, std::int64_t>},
+                            {tensor->view(), toView(other, family, DType::Int64)}));
+            other = 0;
+            return;
+        }
+    }
+}
+
+View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) {
+    for (Value& each : operands)
+        if (!each.numberKind())
+            each = toTensor(each, family);
+    if (op.rule == TypeRule::Comparison)
+        makeComparable(operands, family);
+    const DType dtype = op.rule == TypeRule::Logical
+                            ? DType::Bool
+                            : ruledDType(op.rule, commonDType(operands, family), family);
+    Kernel kernel = op.kernels.byOperandType[static_cast<std::size_t>(computeType(dtype))];
+    if (kernel.loop == nullptr)
+        throw Error("{} is not supported; convert it with astype", dtype);
+    kernel.name = op.name;
+    std::vector<View> views;
+    views.reserve(operands.size());
+    for (const Value& each : operands)
+        views.push_back(castTo(toView(each, family, dtype), computeType(dtype)));
+    const View result = applyKernel(kernel, std::move(views));
+    return kernel.result == computeType(dtype) ? castTo(result, dtype) : result;
+}
+
+std::string exampleOf(const ElementwiseOp& op) {
+    const auto named = std::ranges::find_if(
+        op.spellings, [](const std::string& row) { return !row.starts_with("operator"); });
+    const bool takesFloats =
+        op.rule == TypeRule::Logical ||
+        op.kernels.byOperandType[static_cast<std::size_t>(DType::Float64)].loop != nullptr;
+    return named->substr(0, named->find('(')) + (named->starts_with("np.") ? "(np.array(" : "(Tensor(") +
+           (takesFloats ? "[0.25, 0.5, 3.0])" : "[1, 6, 12])") + (op.kernels.arity == 2 ? ", 2)" : ")");
+}
+
+std::string withOperands(const std::string& row, std::size_t arity) {
+    if (row.ends_with(')'))
+        return row;
+    if (row.starts_with("np."))
+        return row + (arity == 2 ? "(x1>a, x2>b)" : "(x>a)");
+    return row + (arity == 2 ? "(input>a, other>b)" : "(input>a)");
+}
+
+} // namespace
+
+KernelTable KernelTable::with(DType operand, Loop faster) const {
+    KernelTable table = *this;
+    table.byOperandType[static_cast<std::size_t>(operand)].loop = faster;
+    return table;
+}
+
+DType commonDType(const std::vector<Value>& operands, Family family) {
+    std::optional<DType> common;
+    std::optional<Kind> numbers;
+    for (const Value& each : operands) {
+        if (const std::optional<Kind> kind = each.numberKind()) {
+            numbers = std::max(numbers.value_or(*kind), *kind);
+        } else {
+            const DType dtype = toTensor(each, family).dtype();
+            common = promote(common.value_or(dtype), dtype, family);
+        }
+    }
+    if (!common)
+        return defaultDType(numbers.value_or(Kind::Float), family);
+    return numbers ? promoteWithPython(*common, *numbers, family) : *common;
+}
+
+View elementwise(std::string_view name, const std::vector<Value>& operands, Family family) {
+    static const auto byName = [] {
+        std::unordered_map<std::string_view, const ElementwiseOp*> index;
+        for (const ElementwiseOp& op : elementwiseOps())
+            index[op.name] = &op;
+        return index;
+    }();
+    return apply(*byName.at(name), operands, family);
+}
+
+void addElementwiseOps(Registry& registry) {
+    registry.beginGroup("Elementwise");
+    for (const ElementwiseOp& op : elementwiseOps()) {
+        std::vector<std::string> rows;
+        for (const std::string& row : op.spellings)
+            rows.push_back(withOperands(row, op.kernels.arity));
+        registry.add(
+            {op.name, op.kernels.arity == 2 ? "a: tensor, b: tensor" : "a: tensor", op.help, exampleOf(op),
+             rows, [&op](const Call& call) { return call.result(apply(op, call.values(), call.family())); }});
+    }
+}
+
+} // namespace tensorscope

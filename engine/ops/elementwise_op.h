@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/eval/elementwise.h"
+#include "engine/ops/registry.h"
+
+namespace tensorscope {
+
+/// How the dtype to compute in follows from the operands' common dtype.
+enum class TypeRule : std::uint8_t {
+    Common,
+    /// Booleans compute as int8.
+    Numeric,
+    /// Integers compute as the smallest float that holds them (NumPy) or as float32 (MindSpore).
+    Floating,
+    /// Integers compute as the family's default float.
+    Quotient,
+    /// Integers of any size and sign are compared exactly.
+    Comparison,
+    /// Operands count as true or false.
+    Logical,
+};
+
+/// A loop for each dtype that an op accepts.
+struct KernelTable {
+    std::size_t arity = 0;
+    std::array<Kernel, dtypeCount> byOperandType{};
+
+    KernelTable with(DType operand, Loop faster) const;
+};
+
+struct ElementwiseOp {
+    std::string name;
+    std::string help;
+    TypeRule rule;
+    /// A bare name such as "np.add" takes the operands.
+    std::vector<std::string> spellings;
+    KernelTable kernels;
+};
+
+/// Every elementwise op; the table is in elementwise_ops.cpp.
+const std::vector<ElementwiseOp>& elementwiseOps();
+
+/// Applies the op of that name to tensors, lists or Python numbers, by the family's promotion rules.
+View elementwise(std::string_view name, const std::vector<Value>& operands, Family family = Family::NumPy);
+
+/// The dtype in which tensors, lists and Python numbers combine.
+DType commonDType(const std::vector<Value>& operands, Family family);
+
+/// For composing ops out of others.
+inline Value operand(const View& view) {
+    return Tensor(view, Family::NumPy);
+}
+
+} // namespace tensorscope

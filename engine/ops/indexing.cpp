@@ -1,0 +1,229 @@
+#include "engine/ops/indexing.h"
+
+#include "engine/eval/cache.h"
+#include "engine/eval/elementwise.h"
+#include "engine/eval/index_math.h"
+#include "engine/eval/patch.h"
+#include "engine/eval/rearrange.h"
+#include "engine/eval/sources.h"
+#include "engine/eval/whole.h"
+#include "engine/ops/registry.h"
+#include "engine/values/conversion.h"
+
+#include <algorithm>
+
+namespace tensorscope {
+namespace {
+
+Index wrapped(BigInt position, const Shape& shape, Index axis) {
+    if (position < -shape[axis] || position >= shape[axis])
+        throw Error("index {} is out of range for axis {} of shape {}", integerText(position), axis, shape);
+    return static_cast<Index>(position < 0 ? position + shape[axis] : position);
+}
+
+bool isArray(const Value& item) {
+    return item.is<Tensor>() && !item.as<Tensor>()->isNumPyScalar();
+}
+
+/// The key's items, with lists and booleans turned into arrays.
+std::vector<Value> itemsOf(const Value& key, Context& context) {
+    const bool isTuple = key.items() != nullptr && !key.as<Sequence>()->isList;
+    std::vector<Value> items = isTuple ? *key.items() : std::vector{key};
+    for (Value& item : items) {
+        if (item.is<Tensor>() && !isArray(item))
+            item = toNumber(item, context);
+        if (item.items() != nullptr || item.is<bool>()) {
+            const View array = toView(item, Family::NumPy);
+            item = Tensor(array.size() == 0 ? castTo(array, DType::Int64) : array, Family::NumPy);
+        }
+        if (isArray(item)
+                ? isInexact(item.as<Tensor>()->dtype())
+                : !(item.is<BigInt>() || item.is<Slice>() || item.is<None>() || item.is<Ellipsis>()))
+            throw Error(
+                "an index must be an integer, a slice, None, ... or an array of integers or booleans, not {}",
+                isArray(item) ? toText(item.as<Tensor>()->dtype()) : item.typeName());
+    }
+    return items;
+}
+
+Index axesUsed(const Value& item) {
+    if (const Tensor* array = item.as<Tensor>(); array != nullptr && array->dtype() == DType::Bool)
+        return array->rank();
+    return item.is<None>() || item.is<Ellipsis>() ? 0 : 1;
+}
+
+/// What a key picks: a layout, or else the offset of each element.
+class Selection {
+public:
+    Selection(const Layout& source, const Value& key, Context& context) : source_(source), context_(context) {
+        std::vector<Value> items = itemsOf(key, context);
+        const auto ellipses = std::ranges::count_if(items, &Value::is<Ellipsis>);
+        Index used = 0;
+        for (const Value& item : items)
+            used += axesUsed(item);
+        if (ellipses > 1)
+            throw Error("an index may hold only one ...");
+        if (used > source.rank())
+            throw Error("{} indices are too many for shape {}", used, source.shape);
+        if (ellipses == 0)
+            items.emplace_back(Ellipsis{});
+        hasArrays_ = std::ranges::any_of(items, isArray);
+        layout_.offset = source.offset;
+        for (const Value& item : items)
+            add(item, source.rank() - used);
+        elementCount(layout_.shape);
+        picksElement_ = ellipses == 0 && layout_.rank() == 0;
+    }
+
+    bool isView() const { return !hasArrays_; }
+    /// Whether NumPy would give a scalar.
+    bool picksElement() const { return picksElement_; }
+    const Layout& layout() const { return layout_; }
+
+    View offsets() const {
+        View picked = filled({}, Scalar::ofInteger(DType::Int64, 0));
+        for (const auto& [positions, stride] : arrays_)
+            picked = plusScaled(picked, positions, stride);
+        const Index place = arraysAdjacent_ ? arraysPlace_ : 0;
+        Layout others = layout_;
+        for (Index i = 0; i < picked.rank(); ++i)
+            others = others.withNewAxis(place);
+        for (Index i = place; i < layout_.rank(); ++i)
+            picked.layout = picked.layout.withNewAxis(picked.rank());
+        return plusScaled(offsetsOf(others), picked, 1);
+    }
+
+private:
+    void keep(Index extent, Index stride) {
+        layout_.shape.push_back(extent);
+        layout_.strides.push_back(stride);
+    }
+
+    void add(const Value& item, Index skipped) {
+        const bool joinsArrays = hasArrays_ && (item.is<Tensor>() || item.is<BigInt>());
+        if (joinsArrays && arraysPlace_ < 0)
+            arraysPlace_ = layout_.rank();
+        else if (joinsArrays && !afterArray_)
+            arraysAdjacent_ = false;
+        afterArray_ = joinsArrays;
+
+        if (item.is<None>()) {
+            keep(1, 0);
+        } else if (item.is<Ellipsis>()) {
+            for (Index i = 0; i < skipped; ++i, ++axis_)
+                keep(source_.shape[axis_], source_.strides[axis_]);
+        } else if (const Slice* slice = item.as<Slice>()) {
+            const auto [start, count, step] = resolve(*slice, source_.shape[axis_]);
+            const Layout sliced = source_.sliced(axis_, start, count, step);
+            layout_.offset += sliced.offset - source_.offset;
+            keep(count, sliced.strides[axis_++]);
+        } else if (const BigInt* position = item.as<BigInt>()) {
+            layout_.offset += wrapped(*position, source_.shape, axis_) * source_.strides[axis_];
+            ++axis_;
+        } else if (const View array = item.as<Tensor>()->view(); array.dtype() == DType::Bool) {
+            addMask(array);
+        } else {
+            arrays_.emplace_back(checkedPositions(array, source_.shape, axis_, context_),
+                                 source_.strides[axis_]);
+            ++axis_;
+        }
+    }
+
+    void addMask(const View& mask) {
+        for (Index i = 0; i < mask.rank(); ++i)
+            if (mask.shape()[i] != source_.shape[axis_ + i])
+                throw Error("a mask of shape {} does not fit {}: on axis {}, {} ≠ {}", mask.shape(),
+                            source_.shape, axis_ + i, mask.shape()[i], source_.shape[axis_ + i]);
+        const View positions = nonzeroPositions(mask, context_);
+        if (mask.rank() == 0)
+            arrays_.emplace_back(positions, 0);
+        for (Index i = 0; i < mask.rank(); ++i)
+            arrays_.emplace_back(coordinateAlong(positions, mask.shape(), i), source_.strides[axis_++]);
+    }
+
+    const Layout& source_;
+    Context& context_;
+    Layout layout_;
+    Index axis_ = 0;
+    std::vector<std::pair<View, Index>> arrays_;
+    Index arraysPlace_ = -1;
+    bool hasArrays_ = false;
+    bool arraysAdjacent_ = true;
+    bool afterArray_ = false;
+    bool picksElement_ = false;
+};
+
+View fittedTo(View values, const Shape& shape) {
+    while (values.rank() > std::ssize(shape) && values.shape().front() == 1)
+        values.layout = values.layout.selected(0, 0);
+    return values.with(values.layout.broadcastTo(shape));
+}
+
+} // namespace
+
+SliceRange resolve(const Slice& slice, Index length) {
+    const Index step = slice.step.value_or(1);
+    if (step == 0)
+        throw Error("a slice's step must not be zero");
+    const Index lowest = step < 0 ? -1 : 0;
+    const Index highest = length + lowest;
+    const auto bound = [&](const std::optional<Index>& given, Index fallback) {
+        return given ? std::clamp(*given < 0 ? *given + length : *given, lowest, highest) : fallback;
+    };
+    const Index start = bound(slice.start, step < 0 ? highest : lowest);
+    const Index stop = bound(slice.stop, step < 0 ? lowest : highest);
+    return {start, ceilDivide(std::max<Index>(step < 0 ? start - stop : stop - start, 0), std::abs(step)),
+            step};
+}
+
+View checkedPositions(const View& positions, const Shape& shape, Index axis, Context& context) {
+    if (!isInteger(positions.dtype()) && positions.size() > 0)
+        throw Error("indices must be integers, not {}", positions.dtype());
+    const Key key = Key::of("positions", positions.key(), shape[axis]);
+    const BufferPtr checked = context.caches().results.findOrCompute(key, [&] {
+        const auto buffer = allocate(positions.size() * itemSize(DType::Int64));
+        computeInto(castTo(positions, DType::Int64), buffer->data(), context);
+        const bool isUnsigned = kindOf(positions.dtype()) == Kind::Unsigned;
+        for (Index& position : buffer->as<Index>())
+            position =
+                wrapped(isUnsigned ? BigInt{static_cast<std::uint64_t>(position)} : position, shape, axis);
+        return buffer;
+    });
+    return inMemory(DType::Int64, positions.shape(), checked, Key::of(key, positions.shape()));
+}
+
+Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
+    const Selection selection(tensor.layout(), key, context);
+    if (!selection.isView())
+        return Tensor::result(gathered(tensor.view().node, selection.offsets()), tensor.family());
+    if (selection.picksElement() && tensor.family() == Family::NumPy)
+        return Tensor::result(rowMajorCopy(tensor.view().with(selection.layout())), Family::NumPy);
+    return tensor.viewedAs(selection.layout());
+}
+
+void assign(const Tensor& tensor, const Value& key, const Value& value, Context& context) {
+    const Selection selection(tensor.layout(), key, context);
+    const View old = tensor.view();
+    const View values = toView(value, Family::NumPy, tensor.dtype());
+    if (selection.isView()) {
+        tensor.replaceStorage(
+            patched(old.with(selection.layout()), fittedTo(values, selection.layout().shape)));
+        return;
+    }
+    const View offsets = selection.offsets();
+    const View fitted = fittedTo(values, offsets.shape());
+    tensor.replaceStorage(patchedAt(old.node, compute(offsets, context).buffer, fitted));
+}
+
+void addIndexingOps(Registry& registry) {
+    registry.beginGroup("Index");
+    registry.add({"index",
+                  "a: tensor, key: index",
+                  "Picks elements: 0 is the first, -1 the last, 1:3 a slice, ... all remaining axes. Slices "
+                  "give views; lists and masks give copies.",
+                  "ops.arange(12).reshape(3, 4)[1:, ::2]",
+                  {"operator[](*)"},
+                  [](const Call& call) { return indexed(call.tensor(), call["key"], call.context()); }});
+}
+
+} // namespace tensorscope

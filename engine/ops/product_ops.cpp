@@ -1,0 +1,74 @@
+#include "engine/cpu/cpu_device.h"
+#include "engine/eval/elementwise.h"
+#include "engine/eval/product.h"
+#include "engine/ops/products.h"
+#include "engine/ops/registry.h"
+#include "engine/tensor/promotion.h"
+
+namespace tensorscope {
+namespace {
+
+Shape batchOf(const View& view) {
+    return {view.shape().begin(), view.shape().end() - 2};
+}
+
+View inBatch(const View& view, Shape batch) {
+    batch.insert(batch.end(), view.shape().end() - 2, view.shape().end());
+    return castTo(view.with(view.layout.broadcastTo(batch)), computeType(view.dtype()));
+}
+
+Value describeMatmul(const Call& call) {
+    const View a = call.view("a");
+    const View b = call.view("b");
+    if (!call.isNumPy() && a.dtype() != b.dtype())
+        throw Error("MindSpore does not multiply {} by {}; convert one of them with astype", a.dtype(),
+                    b.dtype());
+    const DType dtype = promote(a.dtype(), b.dtype(), call.family());
+    return call.result(matmul(castTo(a, dtype), castTo(b, dtype), call));
+}
+
+} // namespace
+
+View matmul(View a, View b, const Call& call) {
+    const Shape left = a.shape();
+    const Shape right = b.shape();
+    if (left.empty() || right.empty())
+        throw Error("cannot multiply {} by {}: both need at least one axis; use * to scale", left, right);
+    const Index inner = std::max<Index>(b.rank() - 2, 0);
+    if (left.back() != right[inner])
+        throw Error(
+            "cannot multiply {} by {}: axis {} of the first has length {}, but axis {} of the second has {}",
+            left, right, a.rank() - 1, left.back(), inner, right[inner]);
+    if (left.size() == 1)
+        a.layout = a.layout.withNewAxis(0);
+    if (right.size() == 1)
+        b.layout = b.layout.withNewAxis(1);
+    Shape shape;
+    try {
+        shape = broadcastShapes(batchOf(a), batchOf(b));
+    } catch (const Error& error) {
+        throw Error("cannot multiply {} by {}, because of their batch axes: {}", left, right,
+                    error.message());
+    }
+    const DevicePtr& chosen = call.environment().device;
+    const View product = matrixProduct(inBatch(a, shape), inBatch(b, shape),
+                                       chosen->canMultiply(computeType(a.dtype())) ? chosen : cpuDevice());
+    if (left.size() > 1)
+        shape.push_back(left.end()[-2]);
+    if (right.size() > 1)
+        shape.push_back(right.back());
+    return castTo(product.with(Layout::rowMajor(shape)), a.dtype());
+}
+
+void addProductOps(Registry& registry) {
+    registry.beginGroup("Linear algebra");
+    registry.add({"matmul",
+                  "a: tensor, b: tensor",
+                  "The matrix product over the last two axes; axes before them are batches and broadcast.",
+                  "ops.ones((2, 3)) @ ops.ones((3, 4))",
+                  {"operator@(*)", "np.matmul(*)", "ops.matmul(input>a, other>b)", "<Tensor>.matmul(*)",
+                   "ops.MatMul()(a, b)"},
+                  describeMatmul});
+}
+
+} // namespace tensorscope

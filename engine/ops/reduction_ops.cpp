@@ -1,0 +1,259 @@
+#include "engine/cpu/arithmetic.h"
+#include "engine/cpu/reducers.h"
+#include "engine/eval/elementwise.h"
+#include "engine/eval/sources.h"
+#include "engine/ops/reductions.h"
+#include "engine/ops/registry.h"
+
+#include <algorithm>
+
+namespace tensorscope {
+namespace {
+
+template <class T>
+using Double = std::conditional_t<Complex<T>, std::complex<double>, double>;
+template <class T>
+using Widest =
+    std::conditional_t<Inexact<T>, Double<T>,
+                       std::conditional_t<Integer<T> && std::is_unsigned_v<T>, std::uint64_t, std::int64_t>>;
+
+template <class T, class Accumulator>
+struct Adding {
+    using State = Accumulator;
+    static State identity() { return {}; }
+    static State of(T value, Index) { return static_cast<State>(value); }
+    static State combine(State a, State b) { return a + b; }
+    static State result(State sum, Index) { return sum; }
+};
+
+template <class T>
+struct Sum : Adding<T, Widest<T>> {};
+
+template <class T>
+struct Mean : Adding<T, Double<T>> {
+    static Double<T> result(Double<T> sum, Index count) { return sum / static_cast<double>(count); }
+};
+
+/// A value that loses to every other.
+template <class T, bool Largest>
+T worst() {
+    if constexpr (Complex<T>)
+        return {worst<typename T::value_type, Largest>(), worst<typename T::value_type, Largest>()};
+    else if constexpr (std::floating_point<T>)
+        return Largest ? -std::numeric_limits<T>::infinity() : std::numeric_limits<T>::infinity();
+    else
+        return Largest ? std::numeric_limits<T>::lowest() : std::numeric_limits<T>::max();
+}
+
+template <class T, bool Largest>
+struct Extreme {
+    using State = T;
+    static T identity() { return worst<T, Largest>(); }
+    static T of(T value, Index) { return value; }
+    static T combine(T a, T b) { return Largest ? larger(a, b) : smaller(a, b); }
+    static T result(T best, Index) { return best; }
+};
+
+/// The first NaN wins, else the first extreme.
+template <class T, bool Largest>
+struct PlaceOfExtreme {
+    struct State {
+        T value;
+        Index position;
+    };
+    static State identity() { return {worst<T, Largest>(), std::numeric_limits<Index>::max()}; }
+    static State of(T value, Index position) { return {value, position}; }
+    static State combine(State a, State b) {
+        if (isLess(a.value, b.value) || isLess(b.value, a.value))
+            return isLess(a.value, b.value) == Largest ? b : a;
+        if (isNan(a.value) != isNan(b.value))
+            return isNan(a.value) ? a : b;
+        return a.position < b.position ? a : b;
+    }
+    static Index result(State best, Index) { return best.position; }
+};
+
+template <class T>
+using Max = Extreme<T, true>;
+template <class T>
+using Min = Extreme<T, false>;
+template <class T>
+using ArgMax = PlaceOfExtreme<T, true>;
+template <class T>
+using ArgMin = PlaceOfExtreme<T, false>;
+
+template <template <class> class Policy>
+View reduceWith(std::string_view name, const View& input, const Axes& axes, bool positional = false) {
+    const DType dtype = computeType(input.dtype());
+    const View result = reduced(castTo(input, dtype), axes, reducerFor<Policy>(name, dtype, positional));
+    Shape kept = input.shape();
+    for (const Index axis : axes)
+        kept[axis] = 1;
+    return result.with(Layout::rowMajor(kept));
+}
+
+const View& requireElements(const View& input, const Axes& axes) {
+    for (const Index axis : axes)
+        if (input.shape()[axis] == 0)
+            throw Error("axis {} of shape {} is empty, so it has no largest or smallest element", axis,
+                        input.shape());
+    return input;
+}
+
+Value sum(const Call& call) {
+    const View input = call.view();
+    const Axes axes = reducedAxes(call, input);
+    const View total = sumOver(castTo(input, call.dtype().value_or(input.dtype())), axes);
+    DType dtype = isInexact(input.dtype()) ? input.dtype() : total.dtype();
+    if (!call.isNumPy() && kindOf(input.dtype()) == Kind::Unsigned)
+        dtype = input.dtype() == DType::UInt8 ? DType::Int64 : input.dtype();
+    return reductionResult(call, total, axes, call.dtype().value_or(dtype));
+}
+
+Value mean(const Call& call) {
+    const View input = call.view();
+    const Axes axes = reducedAxes(call, input);
+    const DType dtype = isInexact(input.dtype()) || !call.isNumPy() ? input.dtype() : DType::Float64;
+    return reductionResult(call, meanOver(input, axes), axes, call.dtype().value_or(dtype));
+}
+
+template <bool Largest>
+Value extreme(const Call& call) {
+    const View input = call.view();
+    const Axes axes = reducedAxes(call, input);
+    requireElements(input, axes);
+    return reductionResult(call, Largest ? maxOver(input, axes) : reduceWith<Min>("min", input, axes), axes,
+                           input.dtype());
+}
+
+template <bool Largest>
+Tensor placeOfExtreme(const Call& call, DType dtype) {
+    const View input = call.view();
+    const Axes axes =
+        call.has("axis") && input.rank() > 0 ? Axes{call.axis(input.rank())} : reducedAxes(call, input);
+    requireElements(input, axes);
+    return reductionResult(call,
+                           Largest ? reduceWith<ArgMax>("argmax", input, axes, true)
+                                   : reduceWith<ArgMin>("argmin", input, axes, true),
+                           axes, dtype);
+}
+
+template <bool Largest>
+Value extremeAndPlace(const Call& call) {
+    const Value values = extreme<Largest>(call);
+    if (!call.has("axis"))
+        return Value::tuple({values, call.made(filled({}, Scalar::ofInteger(DType::Int64, 0)))});
+    return Value::tuple({values, placeOfExtreme<Largest>(call, DType::Int64)});
+}
+
+template <bool Any>
+Value truth(const Call& call) {
+    const View flags = castTo(call.view(), DType::Bool);
+    const Axes axes = reducedAxes(call, flags);
+    return reductionResult(call, Any ? maxOver(flags, axes) : reduceWith<Min>("min", flags, axes), axes,
+                           DType::Bool);
+}
+
+} // namespace
+
+View sumOver(const View& input, const Axes& axes) {
+    return reduceWith<Sum>("sum", input, axes);
+}
+
+View meanOver(const View& input, const Axes& axes) {
+    return reduceWith<Mean>("mean", input, axes);
+}
+
+View maxOver(const View& input, const Axes& axes) {
+    return reduceWith<Max>("max", input, axes);
+}
+
+Axes reducedAxes(const Call& call, const View& input) {
+    // Both libraries let axis 0 or -1 stand for the only element of a scalar.
+    if (input.rank() == 0 && call["axis"].is<BigInt>() && call.axis(1) == 0)
+        return {};
+    const Axes axes = call.axes(input.rank());
+    return axes.empty() && !call.isNumPy() ? identityAxes(input.rank()) : axes;
+}
+
+Tensor reductionResult(const Call& call, const View& kept, const Axes& axes, DType dtype) {
+    Shape shape;
+    for (Index axis = 0; axis < kept.rank(); ++axis)
+        if (call.flag("keepdims") || std::ranges::find(axes, axis) == axes.end())
+            shape.push_back(kept.shape()[axis]);
+    return call.result(castTo(reshaped(kept, shape), dtype));
+}
+
+void addReductionOps(Registry& registry) {
+    const std::string plain = "a: tensor, axis: integers = None, keepdims: flag = False";
+    const std::string typed = plain + ", dtype: dtype = None";
+    const std::string oneAxis = "a: tensor, axis: integer = None, keepdims: flag = False";
+    const std::string sample = "Tensor([[1.0, 5.0, 3.0], [4.0, 2.0, 6.0]])";
+    registry.beginGroup("Reduce");
+    registry.add(
+        {"sum",
+         typed,
+         "Adds the elements along the axes, or all of them. Small integers are widened to 64 bits.",
+         sample + ".sum(axis=1)",
+         {"<dense>.sum(a, axis, dtype, keepdims)", "np.sum(a, axis, dtype, keepdims)",
+          "ops.sum(input>a, dim>axis, keepdim>keepdims, dtype)",
+          "<Tensor>.sum(a, dim>axis, keepdim>keepdims, dtype)", "ops.ReduceSum(keep_dims>keepdims)(a, axis)"},
+         sum});
+    registry.add({"mean",
+                  typed,
+                  "The average along the axes. Of integers, NumPy gives float64; MindSpore keeps the dtype "
+                  "and drops the fraction.",
+                  sample + ".mean(axis=0)",
+                  {"<ndarray>.mean(a, axis, dtype, keepdims)", "<Tensor>.mean(a, axis, keep_dims>keepdims)",
+                   "np.mean(a, axis, dtype, keepdims)", "ops.mean(x>a, axis, keep_dims>keepdims)",
+                   "<Tensor>.mean(a, dim>axis, keepdim>keepdims, dtype)",
+                   "ops.ReduceMean(keep_dims>keepdims)(a, axis)"},
+                  mean});
+    const auto addExtreme = [&](const std::string& name, const std::string& which, auto values, auto both) {
+        registry.add({name + "_with_index",
+                      oneAxis,
+                      "MindSpore's pair: the " + which + " elements along an axis, and their positions.",
+                      "ops." + name + "(" + sample + ", axis=1)",
+                      {"ops." + name + "(input>a, axis, keepdims)",
+                       "<Tensor>." + name + "(a, dim>axis!, keepdim>keepdims)"},
+                      both});
+        registry.add({name,
+                      plain,
+                      "The " + which + " element along the axes. Any NaN makes the result NaN.",
+                      sample + "." + name + "(axis=1)",
+                      {"<dense>." + name + "(*)", "np." + name + "(*)", "np.a" + name + "(*)",
+                       "ops.a" + name + "(input>a, axis, keepdims)", "<Tensor>.a" + name + "(*)"},
+                      values});
+    };
+    addExtreme("max", "largest", extreme<true>, extremeAndPlace<true>);
+    addExtreme("min", "smallest", extreme<false>, extremeAndPlace<false>);
+    registry.add({"argmax",
+                  oneAxis,
+                  "The position of the first largest element along an axis, or in the flattened tensor.",
+                  sample + ".argmax(axis=1)",
+                  {"<dense>.argmax(*)", "np.argmax(*)", "ops.argmax(input>a, dim>axis, keepdim>keepdims)",
+                   "<Tensor>.argmax(a, dim>axis, keepdim>keepdims)"},
+                  [](const Call& call) { return placeOfExtreme<true>(call, DType::Int64); }});
+    registry.add({"argmin",
+                  oneAxis,
+                  "The position of the first smallest element: int64 in NumPy and int32 in MindSpore.",
+                  sample + ".argmin(axis=1)",
+                  {"<dense>.argmin(*)", "np.argmin(*)", "ops.argmin(input>a, axis, keepdims)"},
+                  [](const Call& call) {
+                      return placeOfExtreme<false>(call, call.isNumPy() ? DType::Int64 : DType::Int32);
+                  }});
+    const auto addTruth = [&](const std::string& name, const std::string& help, auto describe) {
+        registry.add({name,
+                      plain,
+                      help,
+                      "Tensor([[True, True], [True, False]])." + name + "(axis=1)",
+                      {"<ndarray>." + name + "(*)", "<Tensor>." + name + "(a, axis, keep_dims>keepdims)",
+                       "np." + name + "(*)", "ops." + name + "(input>a, axis, keep_dims>keepdims)",
+                       "<Tensor>." + name + "(a, dim>axis, keepdim>keepdims)"},
+                      describe});
+    };
+    addTruth("all", "True where every element along the axes is true, that is, not zero.", truth<false>);
+    addTruth("any", "True where some element along the axes is true, that is, not zero.", truth<true>);
+}
+
+} // namespace tensorscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/ops/spelling.h"
+
+#include <deque>
+#include <map>
+
+namespace tensorscope {
+
+/// All ops, and all ways of writing them.
+class Registry {
+public:
+    static const Registry& instance();
+
+    const std::deque<Op>& ops() const { return ops_; }
+    const Op& op(std::string_view name) const;
+    std::vector<const Spelling*> spellingsOf(const Op& op) const;
+    /// The spellings with that path, in the order in which they are tried; null if there are none.
+    const std::vector<const Spelling*>* find(std::string_view path) const;
+    /// The names that follow `prefix` ("np.", "<dense>." or "") in some path, up to the next dot.
+    std::vector<std::string> namesAfter(std::string_view prefix) const;
+
+    /// Later ops join this group in the palette.
+    void beginGroup(std::string name) { group_ = std::move(name); }
+    void add(Op op);
+    /// For a spelling that must be tried after those of a later op.
+    void addSpelling(std::string_view opName, std::string_view row) { addSpelling(op(opName), row); }
+
+private:
+    Registry();
+    void addSpelling(const Op& op, std::string_view row);
+
+    std::string group_;
+    std::deque<Op> ops_;
+    std::deque<Spelling> spellings_;
+    std::map<std::string, std::vector<const Spelling*>, std::less<>> byPath_;
+};
+
+// One function for each file of ops.
+void addCreationOps(Registry& registry);
+void addRandomOps(Registry& registry);
+void addShapeOps(Registry& registry);
+void addJoiningOps(Registry& registry);
+void addIndexingOps(Registry& registry);
+void addElementwiseOps(Registry& registry);
+void addReductionOps(Registry& registry);
+void addProductOps(Registry& registry);
+void addSparseOps(Registry& registry);
+void addFileOps(Registry& registry);
+void addAttributes(Registry& registry);
+void addPythonBuiltins(Registry& registry);
+
+} // namespace tensorscope

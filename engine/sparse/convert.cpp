@@ -1,0 +1,220 @@
+#include "engine/sparse/convert.h"
+
+#include "engine/eval/elementwise.h"
+#include "engine/eval/index_math.h"
+#include "engine/eval/rearrange.h"
+#include "engine/eval/sources.h"
+#include "engine/eval/tiled_node.h"
+#include "engine/eval/whole.h"
+#include "engine/support/error.h"
+#include "engine/tensor/element.h"
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+
+namespace tensorscope {
+namespace {
+
+View columnOf(const View& matrix, Index column) {
+    return castTo(matrix.with(matrix.layout.selected(1, column)), DType::Int64);
+}
+
+/// (entries, rank) from row-major positions.
+View unravelled(View positions, const Shape& shape) {
+    std::vector<View> columns(shape.size());
+    positions.layout = positions.layout.withNewAxis(1);
+    for (Index axis = 0; axis < std::ssize(shape); ++axis)
+        columns[axis] = coordinateAlong(positions, shape, axis);
+    return concatenated(columns, 1);
+}
+
+/// The row of each entry, from the start of each row.
+View expanded(const View& indptr, Index entries) {
+    return computedWhole(DType::Int64, {entries}, Key::of("expand indptr"), {castTo(indptr, DType::Int64)},
+                         [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
+                             const std::span<const Index> starts = inputs[0].as<Index>();
+                             for (Index row = 0; row + 1 < std::ssize(starts); ++row)
+                                 std::fill_n(out.as<Index>().begin() + starts[row],
+                                             starts[row + 1] - starts[row], row);
+                         });
+}
+
+/// The start of each row once the entries are sorted, and the entries in that order.
+std::pair<View, View> sortedByRow(const View& rows, Index rowCount) {
+    const View indptr = computedWhole(DType::Int64, {rowCount + 1}, Key::of("count rows"), {rows},
+                                      [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
+                                          const std::span<Index> starts = out.as<Index>();
+                                          for (const Index row : inputs[0].as<Index>())
+                                              ++starts[row + 1];
+                                          std::partial_sum(starts.begin(), starts.end(), starts.begin());
+                                      });
+    const View order = computedWhole(DType::Int64, rows.shape(), Key::of("order by row"), {rows, indptr},
+                                     [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
+                                         Buffer next(inputs[1].buffer->size());
+                                         std::ranges::copy(inputs[1].as<Index>(), next.as<Index>().begin());
+                                         for (Index entry = 0; const Index row : inputs[0].as<Index>())
+                                             out.as<Index>()[next.as<Index>()[row]++] = entry++;
+                                     });
+    return {indptr, order};
+}
+
+/// A (rows, columns, block) tensor. Its inputs are int64 indptr and columns, and (entries, block) values.
+class DensifyNode final : public TiledNode {
+public:
+    DensifyNode(const Shape& shape, std::vector<View> arrays, DType dtype)
+        : TiledNode(dtype, shape, blockShapeFor(shape, {1, 1, 1}, blockElements), Key::of("to dense"),
+                    std::move(arrays)) {}
+
+private:
+    BufferPtr computeTile(const Tile& tile, Context& context) const override {
+        const auto slice = [](const View& view, Index axis, Index start, Index count) {
+            return view.with(view.layout.sliced(axis, start, count));
+        };
+        const Elements indptr = compute(slice(inputs()[0], 0, tile.origin[0], tile.extent[0] + 1), context);
+        const std::span<const Index> starts = indptr.as<Index>();
+        const Index entries = starts.back() - starts.front();
+        const auto out = entries == 0 ? allocate(itemSize(dtype())) : allocateTile(tile);
+        std::memset(out->data(), 0, out->size());
+        const Elements columns = compute(slice(inputs()[1], 0, starts.front(), entries), context);
+        const Index block = tile.extent[2];
+        const Elements values =
+            compute(slice(slice(inputs()[2], 0, starts.front(), entries), 1, tile.origin[2], block), context);
+        visitDType(dtype(), [&]<class T>(T) {
+            for (Index row = 0; row < tile.extent[0]; ++row) {
+                for (Index entry = starts[row] - starts.front(); entry < starts[row + 1] - starts.front();
+                     ++entry) {
+                    const Index column = columns.as<Index>()[entry] - tile.origin[1];
+                    for (Index i = 0; i < block && column >= 0 && column < tile.extent[1]; ++i)
+                        accumulate(out->as<T>()[(row * tile.extent[1] + column) * block + i],
+                                   values.as<T>()[entry * block + i]);
+                }
+            }
+        });
+        return out;
+    }
+
+    template <class T>
+    static void accumulate(T& sum, T value) {
+        if constexpr (HalfFloat<T>)
+            sum = convert<T>(widen(sum) + widen(value));
+        else
+            sum = static_cast<T>(sum + value);
+    }
+};
+
+Sparse asRowsOfDense(const View& dense, Context& context) {
+    const View rows = coordinateAlong(nonzeroPositions(dense, context), dense.shape(), 0);
+    const Elements repeated = compute(rows, context);
+    std::vector<Index> distinct;
+    std::ranges::unique_copy(repeated.as<Index>(), std::back_inserter(distinct));
+    const View indices = indexVector(distinct);
+    return {SparseFormat::Rows,
+            dense.shape(),
+            {},
+            castTo(indices, indexTypeFor(dense.shape(), 0)),
+            takeRows(dense, indices)};
+}
+
+} // namespace
+
+DType indexTypeFor(const Shape& shape, Index entries) {
+    return fits(std::max(entries, std::ranges::max(shape)), DType::Int32) ? DType::Int32 : DType::Int64;
+}
+
+Coordinates coordinatesOf(const Sparse& matrix) {
+    if (!matrix.isMatrix())
+        throw Error("this needs a matrix with one number in each entry, not a {} of shape {}",
+                    className(matrix.format), matrix.shape);
+    if (!matrix.isCompressed())
+        return {columnOf(matrix.indices, 0), columnOf(matrix.indices, 1)};
+    const View major = expanded(matrix.indptr, matrix.entryCount());
+    const View minor = castTo(matrix.indices, DType::Int64);
+    return matrix.format == SparseFormat::Csr ? Coordinates{major, minor} : Coordinates{minor, major};
+}
+
+Sparse assemble(SparseFormat format, const Shape& shape, const Coordinates& coordinates, const View& values,
+                DType indexType) {
+    const auto& [rows, columns] = coordinates;
+    if (!isInteger(indexType) || !fits(std::max(values.size(), std::ranges::max(shape)), indexType))
+        indexType = indexTypeFor(shape, values.size());
+    if (format != SparseFormat::Csr && format != SparseFormat::Csc) {
+        const View pairs = concatenated(
+            {rows.with(rows.layout.withNewAxis(1)), columns.with(columns.layout.withNewAxis(1))}, 1);
+        return {format, shape, {}, castTo(pairs, indexType), values};
+    }
+    const bool byRow = format == SparseFormat::Csr;
+    const auto [indptr, order] = sortedByRow(byRow ? rows : columns, shape[byRow ? 0 : 1]);
+    return {format, shape, castTo(indptr, indexType),
+            castTo(takeFlat(byRow ? columns : rows, order), indexType), takeFlat(values, order)};
+}
+
+Sparse converted(const Sparse& sparse, SparseFormat format) {
+    if (sparse.format == format)
+        return sparse;
+    if (sparse.format == SparseFormat::Rows && sparse.shape.size() == 2) {
+        const View rows = castTo(sparse.indices, DType::Int64);
+        const Shape& grid = sparse.values.shape();
+        const auto flat = [&](const View& view) {
+            return reshaped(view.with(view.layout.broadcastTo(grid)), {sparse.values.size()});
+        };
+        return assemble(format, sparse.shape,
+                        {flat(rows.with(rows.layout.withNewAxis(1))), flat(ramp(grid[1]))},
+                        flat(sparse.values), sparse.indices.dtype());
+    }
+    return assemble(format, sparse.shape, coordinatesOf(sparse), sparse.values, sparse.indices.dtype());
+}
+
+Sparse transposed(const Sparse& matrix) {
+    if (!matrix.isMatrix())
+        return transposed(
+            converted(matrix, matrix.format == SparseFormat::Coo ? SparseFormat::Csr : SparseFormat::Coo));
+    Sparse result = matrix;
+    std::swap(result.shape[0], result.shape[1]);
+    if (matrix.isCompressed())
+        result.format = matrix.format == SparseFormat::Csr ? SparseFormat::Csc : SparseFormat::Csr;
+    else
+        result.indices.layout = matrix.indices.layout.sliced(1, 1, 2, -1);
+    return result;
+}
+
+Sparse fromDense(const View& dense, SparseFormat format, Context& context) {
+    const bool anyRank = format == SparseFormat::AnyRank || format == SparseFormat::Rows;
+    if (anyRank ? dense.rank() == 0 : dense.rank() != 2)
+        throw Error("a {} cannot have shape {}, of rank {}", className(format), dense.shape(), dense.rank());
+    if (format == SparseFormat::Rows)
+        return asRowsOfDense(dense, context);
+    const View positions = nonzeroPositions(dense, context);
+    const View indices =
+        castTo(unravelled(positions, dense.shape()), indexTypeFor(dense.shape(), positions.size()));
+    return converted(
+        {anyRank ? format : SparseFormat::Coo, dense.shape(), {}, indices, takeFlat(dense, positions)},
+        format);
+}
+
+View toDense(const Sparse& sparse) {
+    if (sparse.format == SparseFormat::Csc) {
+        const View flipped = toDense(transposed(sparse));
+        return rowMajorCopy(flipped.with(flipped.layout.transposed()));
+    }
+    Layout layout = Layout::rowMajor(sparse.shape);
+    const Index entries = sparse.entryCount();
+    const Index block = elementCount({sparse.values.shape().begin() + 1, sparse.values.shape().end()});
+    const Index perRow = elementCount({sparse.shape.begin() + 1, sparse.shape.end()});
+    std::vector<View> arrays{sparse.indptr, sparse.indices, reshaped(sparse.values, {entries, block})};
+    if (sparse.format != SparseFormat::Csr) {
+        const bool wholeRows = sparse.format == SparseFormat::Rows;
+        View columns = filled({entries}, Scalar::ofInteger(DType::Int64, 0));
+        for (Index axis = 1; !wholeRows && axis < layout.rank(); ++axis)
+            columns = plusScaled(columns, columnOf(sparse.indices, axis), layout.strides[axis]);
+        const auto [indptr, order] = sortedByRow(
+            wholeRows ? castTo(sparse.indices, DType::Int64) : columnOf(sparse.indices, 0), sparse.shape[0]);
+        arrays = {indptr, takeFlat(columns, order), takeRows(arrays[2], order)};
+    }
+    arrays[0] = castTo(arrays[0], DType::Int64);
+    arrays[1] = castTo(arrays[1], DType::Int64);
+    const Shape folded{sparse.shape[0], block == 0 ? 0 : perRow / block, block};
+    return {std::make_shared<DensifyNode>(folded, std::move(arrays), sparse.dtype()), std::move(layout)};
+}
+
+} // namespace tensorscope

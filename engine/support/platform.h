@@ -1,0 +1,54 @@
+#pragma once
+
+// Everything that the engine asks of the operating system beyond standard C++.
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+
+namespace tensorscope {
+
+std::int64_t physicalMemory();
+
+/// Null if the system refuses. Large blocks get huge pages and are reused, since faulting in
+/// fresh memory costs more than most ops.
+std::byte* allocateAligned(std::int64_t bytes);
+void freeAligned(std::byte* memory, std::int64_t bytes);
+
+/// Differs whenever a file has been replaced or written to.
+struct FileStamp {
+    std::uint64_t device = 0;
+    std::uint64_t inode = 0;
+    std::int64_t size = 0;
+    std::int64_t modifiedNanoseconds = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+std::optional<FileStamp> stampOf(const std::filesystem::path& path);
+
+/// Positioned reads and writes, safe from several threads. Failures throw, naming the cause.
+class RawFile {
+public:
+    enum class Mode : std::uint8_t { Read, Write };
+
+    RawFile(std::filesystem::path path, Mode mode);
+    ~RawFile();
+    RawFile(const RawFile&) = delete;
+    RawFile& operator=(const RawFile&) = delete;
+
+    /// Gives the number of bytes read, which is short only at the end of the file.
+    std::size_t read(std::int64_t position, std::span<std::byte> into) const;
+    void write(std::int64_t position, std::span<const std::byte> bytes) const;
+    void flushToDisk() const;
+
+private:
+    std::filesystem::path path_;
+    int descriptor_;
+};
+
+/// Creates an empty file with a fresh name in the folder of `target`.
+std::filesystem::path createSibling(const std::filesystem::path& target);
+
+} // namespace tensorscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/eval/node.h"
+#include "engine/support/error.h"
+
+namespace tensorscope {
+
+/// What views share. An assignment replaces `version`, and so every view sees it.
+struct Storage {
+    std::uint64_t id;
+    NodePtr version;
+    /// Set once an assignment has failed, since its contents are then unknown.
+    std::exception_ptr failure;
+};
+
+/// A dense value as a workbook sees it: a NumPy array or a MindSpore Tensor.
+class Tensor {
+public:
+    /// In a storage of its own.
+    Tensor(const View& view, Family family);
+    /// What NumPy gives for a result: a scalar if the rank is 0.
+    static Tensor result(const View& view, Family family);
+
+    /// The values as they are now.
+    View view() const;
+    const Layout& layout() const { return layout_; }
+    const Shape& shape() const { return layout_.shape; }
+    Index rank() const { return layout_.rank(); }
+    Index size() const { return layout_.size(); }
+    DType dtype() const { return dtype_; }
+    Shape byteStrides() const;
+    Family family() const { return family_; }
+    bool isNumPyScalar() const { return numPyScalar_; }
+    bool isWritable() const { return writable_; }
+    std::uint64_t storageId() const { return storage_->id; }
+
+    /// Another view of the same storage.
+    Tensor viewedAs(Layout layout) const;
+    Tensor inFamily(Family family) const;
+    Tensor readOnly() const;
+    /// Keeps showing today's values whatever is assigned later.
+    Tensor frozen() const;
+
+    void requireWritable() const;
+    /// Makes `version` the storage's contents for all of its views. Throws if this one is read-only.
+    void replaceStorage(NodePtr version) const;
+    void failStorage(const std::exception_ptr& cause) const { storage_->failure = cause; }
+
+private:
+    std::shared_ptr<Storage> storage_;
+    Layout layout_;
+    DType dtype_;
+    Family family_;
+    bool numPyScalar_ = false;
+    bool writable_ = true;
+};
+
+} // namespace tensorscope

@@ -1,0 +1,227 @@
+#include "engine/workbook/interpreter.h"
+
+#include "engine/ops/indexing.h"
+#include "engine/values/conversion.h"
+#include "engine/values/value_text.h"
+
+#include <algorithm>
+
+namespace tensorscope {
+namespace {
+
+/// The `x` of `x.T[0][1]`.
+const Expression& rootOf(const Expression& target) {
+    const bool derived =
+        target.kind == Syntax::Subscript || target.kind == Syntax::Attribute || target.kind == Syntax::Call;
+    return derived ? rootOf(target.children.front()) : target;
+}
+
+const Tensor& assignable(const Value& value) {
+    if (!value.is<Tensor>())
+        throw Error("only the elements of a dense tensor can be assigned to, not those of {}",
+                    value.typeName());
+    return *value.as<Tensor>();
+}
+
+/// `target op= …`, given the result of `target op …`. False if the name is to be rebound instead.
+bool writeInPlace(const Value& target, const Value& updated, Context& context) {
+    const Tensor* tensor = target.as<Tensor>();
+    const Tensor* result = updated.as<Tensor>();
+    // MindSpore makes a new Tensor, which other names do not see.
+    if (tensor == nullptr || result == nullptr || tensor->isNumPyScalar() ||
+        tensor->family() == Family::MindSpore)
+        return false;
+    if (kindOf(result->dtype()) > kindOf(tensor->dtype()))
+        throw Error("the result is {}, which cannot be stored in place in {}", result->dtype(),
+                    tensor->dtype());
+    if (result->shape() != tensor->shape())
+        throw Error("the result has shape {}, which cannot be stored in place in {}", result->shape(),
+                    tensor->shape());
+    assign(*tensor, Ellipsis{}, updated, context);
+    return true;
+}
+
+} // namespace
+
+Interpreter::Interpreter(std::filesystem::path folder, DevicePtr device)
+    : environment_{std::move(folder), std::move(device), {}, {}} {}
+
+StepResult Interpreter::run(const Step& step, Context& context) {
+    ++stepNumber_;
+    StepResult result;
+    Evaluator evaluator(scope_, environment_, context);
+    Span current{0, step.code().size()};
+    try {
+        for (const Statement& statement : step.statements()) {
+            current = statement.span;
+            execute(statement, evaluator, result, context);
+        }
+        result.effects = std::move(environment_.effects);
+    } catch (const Error& error) {
+        result.error = error.at(current);
+    } catch (const std::bad_alloc&) {
+        result.error = Error("there is not enough memory for this step").at(current);
+    } catch (const Cancelled&) {
+        result.isPending = true;
+    }
+    if (result.error || result.isPending) {
+        result.outputs.clear();
+        spoil(step, result.isPending
+                        ? std::make_exception_ptr(Cancelled())
+                        : std::make_exception_ptr(Error("this needs step {}, which failed", stepNumber_)));
+    }
+    environment_.effects.clear();
+    result.calls = evaluator.takeCalls();
+    return result;
+}
+
+void Interpreter::execute(const Statement& statement, Evaluator& evaluator, StepResult& result,
+                          Context& context) {
+    if (statement.kind == Statement::Kind::Import) {
+        for (const Statement::Imported& imported : statement.imports)
+            import(imported);
+        return;
+    }
+    if (statement.kind == Statement::Kind::Augmented) {
+        augment(statement, evaluator, result, context);
+        return;
+    }
+    const Value value = evaluator.evaluate(statement.value);
+    if (statement.kind == Statement::Kind::Assert) {
+        const Value message =
+            statement.targets.empty() ? Value() : evaluator.evaluate(statement.targets.front()).frozen();
+        const auto check = [condition = value.frozen(), message](Context& later) {
+            if (toBool(condition, later))
+                return std::string();
+            throw message.is<None>() ? Error("the assertion is false")
+                                     : Error("the assertion is false: {}", str(message, later));
+        };
+        environment_.effects.push_back({Effect::Kind::Assert, check, statement.value.span});
+    } else if (statement.kind == Statement::Kind::Assignment) {
+        for (const Expression& target : statement.targets)
+            store(target, value, evaluator, result, context);
+    } else if (!value.is<None>()) {
+        result.outputs.push_back({{}, value.frozen()});
+    }
+}
+
+void Interpreter::store(const Expression& target, const Value& value, Evaluator& evaluator,
+                        StepResult& result, Context& context) {
+    if (target.kind == Syntax::Name) {
+        result.outputs.push_back({target.text, value.frozen()});
+        scope_.bind(target.text, value);
+        return;
+    }
+    if (target.kind == Syntax::Subscript) {
+        const Value owner = evaluator.evaluate(target.children[0]);
+        assign(assignable(owner), evaluator.evaluate(target.children[1]), value, context);
+        noteChanged(target, result);
+        return;
+    }
+    const std::vector<Value> items = unpacked(value);
+    const Index stars = std::ranges::count(target.children, Syntax::Starred, &Expression::kind);
+    const Index spare = std::ssize(items) - std::ssize(target.children) + stars;
+    if (stars > 1 || spare < 0 || (stars == 0 && spare > 0))
+        throw Error("cannot unpack {} values into {} names", items.size(), target.children.size());
+    auto next = items.begin();
+    for (const Expression& part : target.children) {
+        if (part.kind == Syntax::Starred) {
+            store(part.children.front(), Value::list({next, next + spare}), evaluator, result, context);
+            next += spare;
+        } else {
+            store(part, *next++, evaluator, result, context);
+        }
+    }
+}
+
+void Interpreter::augment(const Statement& statement, Evaluator& evaluator, StepResult& result,
+                          Context& context) {
+    const Expression& target = statement.targets.front();
+    const bool isElement = target.kind == Syntax::Subscript;
+    const Argument owner{{}, isElement ? evaluator.evaluate(target.children[0]) : Value()};
+    const Argument key{{}, isElement ? evaluator.evaluate(target.children[1]) : Value()};
+    const Argument old{{},
+                       isElement ? evaluator.subscript(owner, key, target.span) : evaluator.evaluate(target),
+                       target.span};
+    const Value updated =
+        evaluator.binary(statement.operation, old,
+                         {{}, evaluator.evaluate(statement.value), statement.value.span}, statement.span);
+    const bool inPlace = writeInPlace(old.value, updated, context);
+    if (!isElement) {
+        store(target, inPlace ? old.value : updated, evaluator, result, context);
+        return;
+    }
+    if (!inPlace || old.value.as<Tensor>()->storageId() != assignable(owner.value).storageId())
+        assign(assignable(owner.value), key.value, inPlace ? old.value : updated, context);
+    noteChanged(target, result);
+}
+
+void Interpreter::noteChanged(const Expression& target, StepResult& result) const {
+    const Expression& root = rootOf(target);
+    if (const Value* value = root.kind == Syntax::Name ? scope_.find(root.text) : nullptr)
+        result.outputs.push_back({root.text, value->frozen()});
+}
+
+void Interpreter::import(const Statement::Imported& imported) {
+    const std::size_t dot = imported.path.rfind('.');
+    const std::string last = imported.path.substr(dot + 1);
+    const std::optional<Value> parent =
+        dot == std::string::npos ? std::nullopt : builtIn(imported.path.substr(0, dot));
+    if (last == "*" && parent) {
+        for (const std::string& name : membersOf(*parent))
+            scope_.bind(name, builtIn(imported.path.substr(0, dot + 1) + name).value_or(Value()));
+        return;
+    }
+    const std::optional<Value> value = builtIn(imported.path);
+    if (!value && parent)
+        throw Error("{} has no '{}'", imported.path.substr(0, dot), last)
+            .suggesting(last, membersOf(*parent));
+    if (!value)
+        throw Error("'{}' cannot be imported: a workbook has numpy, mindspore and math", imported.path);
+    scope_.bind(imported.name, imported.bindsRoot ? builtIn(imported.name).value_or(*value) : *value);
+}
+
+void Interpreter::spoil(const Step& step, const std::exception_ptr& failure) {
+    for (const Statement& statement :
+         step.parsed() != nullptr ? std::span(*step.parsed()) : std::span<const Statement>()) {
+        for (const Expression& target : statement.targets) {
+            const bool writesInto =
+                statement.kind == Statement::Kind::Augmented ||
+                (statement.kind == Statement::Kind::Assignment && target.kind == Syntax::Subscript);
+            const Value* written = writesInto ? scope_.findUnspoiled(rootOf(target).text) : nullptr;
+            if (written != nullptr && written->is<Tensor>() && written->as<Tensor>()->isWritable())
+                written->as<Tensor>()->failStorage(failure);
+        }
+    }
+    for (const std::string& name : step.assignedNames())
+        scope_.poison(name, failure);
+}
+
+std::vector<StepResult> describe(const Workbook& workbook, const std::filesystem::path& folder,
+                                 const DevicePtr& device, Context& context,
+                                 std::optional<Context::Clock::duration> patience) {
+    Interpreter interpreter(folder, device);
+    std::vector<StepResult> results;
+    results.reserve(workbook.steps.size());
+    for (const Step& step : workbook.steps) {
+        if (patience) {
+            Context limited(context, *patience);
+            results.push_back(interpreter.run(step, limited));
+        } else {
+            results.push_back(interpreter.run(step, context));
+        }
+        context.checkpoint();
+    }
+    return results;
+}
+
+std::vector<NamedValue> namesBefore(const std::vector<StepResult>& results, std::size_t step) {
+    Scope scope;
+    for (const StepResult& result : std::span(results).first(std::min(step, results.size())))
+        for (const auto& [name, value] : result.outputs)
+            if (!name.empty())
+                scope.bind(name, value);
+    return scope.all();
+}
+
+} // namespace tensorscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/workbook/evaluator.h"
+#include "engine/workbook/workbook.h"
+
+namespace tensorscope {
+
+/// What a step gave. Its tensors are frozen, so later assignments do not change them.
+struct StepResult {
+    std::optional<Error> error;
+    /// It ran out of time, or needs a step that did.
+    bool isPending = false;
+    /// What it bound or changed. The value of a bare expression has no name.
+    std::vector<NamedValue> outputs;
+    std::vector<CallRecord> calls;
+    std::vector<Effect> effects;
+};
+
+/// Describes steps one after another. A step that fails takes down only those that need it.
+class Interpreter {
+public:
+    Interpreter(std::filesystem::path folder, DevicePtr device);
+
+    StepResult run(const Step& step, Context& context);
+    std::vector<NamedValue> names() const { return scope_.all(); }
+
+private:
+    void execute(const Statement& statement, Evaluator& evaluator, StepResult& result, Context& context);
+    void store(const Expression& target, const Value& value, Evaluator& evaluator, StepResult& result,
+               Context& context);
+    void augment(const Statement& statement, Evaluator& evaluator, StepResult& result, Context& context);
+    void import(const Statement::Imported& imported);
+    void noteChanged(const Expression& target, StepResult& result) const;
+    void spoil(const Step& step, const std::exception_ptr& failure);
+
+    Scope scope_;
+    Environment environment_;
+    Index stepNumber_ = 0;
+};
+
+/// Runs every step. With `patience`, a step that needs to compute for longer is left pending.
+std::vector<StepResult> describe(const Workbook& workbook, const std::filesystem::path& folder,
+                                 const DevicePtr& device, Context& context,
+                                 std::optional<Context::Clock::duration> patience = {});
+
+/// The names as they stand before a step.
+std::vector<NamedValue> namesBefore(const std::vector<StepResult>& results, std::size_t step);
+
+} // namespace tensorscope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/workbook/syntax.h"
+
+#include <filesystem>
+
+namespace tensorscope {
+
+/// One logical line of Python, with the comments above it. Cheap to copy.
+class Step {
+public:
+    /// `preamble` is the comment lines and empty lines before the code, each with its line end.
+    explicit Step(std::string code, std::string preamble = {});
+
+    const std::string& code() const { return data_->code; }
+    const std::string& preamble() const { return data_->preamble; }
+    /// The comments' text, without their marks.
+    std::string note() const;
+    /// Throws the syntax error, if there is one.
+    const std::vector<Statement>& statements() const;
+    /// Null after a syntax error.
+    const std::vector<Statement>* parsed() const { return data_->error ? nullptr : &data_->statements; }
+    /// The names that it binds; after a syntax error, the one that it seems to.
+    std::vector<std::string> assignedNames() const;
+
+    Step withCode(std::string code) const { return Step(std::move(code), preamble()); }
+    Step withNote(std::string_view note) const;
+
+    bool operator==(const Step& other) const {
+        return data_ == other.data_ || (code() == other.code() && preamble() == other.preamble());
+    }
+
+private:
+    struct Data {
+        std::string code;
+        std::string preamble;
+        std::vector<Statement> statements;
+        std::optional<Error> error;
+    };
+
+    std::shared_ptr<const Data> data_;
+};
+
+struct Position {
+    Index line = 1;
+    Index column = 1;
+};
+
+/// The line and column, in characters, of a byte in some code.
+Position positionIn(std::string_view code, std::size_t offset);
+
+struct Workbook {
+    static constexpr std::size_t maxSteps = 10'000;
+    static constexpr std::size_t maxBytes = std::size_t{16} << 20U;
+
+    /// Throws only for a limit or a newer format. A step that does not parse fails by itself.
+    static Workbook fromText(std::string_view text);
+    static Workbook read(const std::filesystem::path& path);
+
+    /// With the format's first line.
+    std::string text() const;
+    /// Throws if it could not be read back.
+    void checkLimits() const;
+    /// Where a byte of a step's code stood in the text that was read.
+    Position positionOf(std::size_t step, std::size_t offset) const;
+
+    bool operator==(const Workbook& other) const { return steps == other.steps && trailer == other.trailer; }
+
+    std::vector<Step> steps;
+    /// Comments after the last step.
+    std::string trailer;
+    bool hadFormatLine = false;
+};
+
+} // namespace tensorscope
