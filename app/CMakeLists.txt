@@ -1,0 +1,12 @@
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(app STATIC ${sources})
+set_target_properties(app PROPERTIES AUTOMOC ON)
+target_link_libraries(app PUBLIC widgets PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(app PUBLIC TENSORSCOPE_VERSION="${PROJECT_VERSION}")
+
+add_executable(tensorscope main.cpp)
+target_link_libraries(tensorscope PRIVATE app)
+install(TARGETS tensorscope)

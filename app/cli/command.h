@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/eval/device.h"
+#include "engine/workbook/workbook.h"
+
+#include <QCommandLineParser>
+
+namespace tensorscope {
+
+/// The command line itself is wrong, as opposed to the input that it names.
+struct UsageError {
+    QString message;
+};
+
+struct Command {
+    QString name;
+    QString usage;
+    QString summary;
+    QList<QCommandLineOption> options;
+    int (*run)(const QCommandLineParser& arguments);
+};
+
+Command runWorkbookCommand();
+Command listCommand();
+Command devicesCommand();
+
+/// Throws unless there are exactly that many.
+QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype count);
+
+/// A workbook given by path or with -c.
+struct Source {
+    explicit Source(const QCommandLineParser& arguments);
+    static QCommandLineOption option() { return {"c", "Take the workbook from CODE.", "CODE"}; }
+
+    /// Prints "file:line:column: message" with the line and a caret, and gives the exit status.
+    int report(const Error& error, std::size_t step) const;
+
+    std::string name;
+    std::filesystem::path folder;
+    Workbook workbook;
+};
+
+} // namespace tensorscope

@@ -1,0 +1,81 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/command.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace tensorscope {
+namespace {
+
+constexpr int badInput = 1;
+constexpr int badUsage = 2;
+
+void printUsage(const Command& command) {
+    std::cout << QString("  tensorscope %1 %2\n      %3\n")
+                     .arg(command.name, command.usage, command.summary)
+                     .toStdString();
+    for (const QCommandLineOption& option : command.options) {
+        const QString name = option.names().front();
+        const QString written = (name.size() == 1 ? "-" : "--") + name + " " + option.valueName();
+        std::cout << QString("        %1 %2\n").arg(written, -18).arg(option.description()).toStdString();
+    }
+}
+
+void printHelp(const std::vector<Command>& commands) {
+    std::cout << "Tensorscope builds, inspects and chains tensors.\n\n"
+                 "  tensorscope [FILE | FILE::KEY ...]\n      Opens the window on workbooks or data files.\n";
+    std::ranges::for_each(commands, printUsage);
+    std::cout << "  tensorscope --help | --version\n\nExit status: 0, 1 for bad input, 2 for bad usage.\n";
+}
+
+int usageFailure(const QString& message) {
+    std::cerr << "tensorscope: " << message.toStdString() << "\nSee 'tensorscope --help'.\n";
+    return badUsage;
+}
+
+int run(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    const QCommandLineOption help(QStringList{"h", "help"});
+    parser.addOption(help);
+    if (!parser.parse(arguments))
+        return usageFailure(parser.errorText());
+    if (parser.isSet(help)) {
+        printUsage(command);
+        return 0;
+    }
+    try {
+        return command.run(parser);
+    } catch (const UsageError& error) {
+        return usageFailure(command.name + ": " + error.message);
+    } catch (const std::exception& error) {
+        std::cout.flush();
+        std::cerr << "tensorscope: " << error.what() << '\n';
+        return badInput;
+    }
+}
+
+} // namespace
+
+std::optional<int> runCommand(const QStringList& arguments) {
+    const std::vector commands{runWorkbookCommand(), listCommand(), devicesCommand()};
+    const QString first = arguments.value(1);
+    if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
+        return run(*command, arguments.mid(1));
+    if (first == "--help" || first == "-h") {
+        printHelp(commands);
+        return 0;
+    }
+    if (first == "--version") {
+        std::cout << "tensorscope " TENSORSCOPE_VERSION "\n";
+        return 0;
+    }
+    // Qt's own options, such as -platform, have one dash.
+    for (const QString& argument : arguments)
+        if (argument.startsWith("--") || argument == "-c")
+            return usageFailure(QString("unknown option '%1'").arg(argument));
+    return std::nullopt;
+}
+
+} // namespace tensorscope

@@ -1,0 +1,67 @@
+#include "app/cli/json.h"
+
+#include "engine/eval/evaluate.h"
+#include "engine/tensor/number_text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tensorscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json floatJson(double value) {
+    return std::isfinite(value) ? Json(value) : Json(floatText(value));
+}
+
+Json elementJson(const Scalar& element) {
+    switch (kindOf(element.dtype())) {
+    case Kind::Bool: return !element.isZero();
+    case Kind::Unsigned: return static_cast<std::uint64_t>(element.integer());
+    case Kind::Signed: return static_cast<std::int64_t>(element.integer());
+    case Kind::Float: return floatJson(element.real());
+    case Kind::Complex: break;
+    }
+    return Json::array({floatJson(element.complex().real), floatJson(element.complex().imag)});
+}
+
+std::string line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace
+
+std::string jsonOf(const std::string& name, const Value& value, Context& context) {
+    constexpr Index mostValues = 100'000;
+    if (const Sparse* sparse = value.sparse())
+        return line({{"name", name},
+                     {"kind", className(sparse->format)},
+                     {"shape", sparse->shape},
+                     {"dtype", toText(sparse->dtype())},
+                     {"strides", nullptr}});
+    const Tensor& tensor = *value.as<Tensor>();
+    Json record{{"name", name},
+                {"kind", tensor.family() == Family::NumPy ? "ndarray" : "Tensor"},
+                {"shape", tensor.shape()},
+                {"dtype", toText(tensor.dtype())},
+                {"strides", tensor.byteStrides()}};
+    if (tensor.size() <= mostValues) {
+        const Elements elements = compute(tensor.view(), context);
+        Json& values = record["values"] = Json::array();
+        for (Index i = 0; i < elements.size(); ++i)
+            values.push_back(elementJson(elements[i]));
+    }
+    return line(record);
+}
+
+std::string jsonOf(const Entry& entry) {
+    Json record{{"path", entry.path},
+                {"kind", toText(entry.kind)},
+                {"shape", entry.shape ? Json(*entry.shape) : Json()},
+                {"dtype", entry.dtype.empty() ? Json() : Json(entry.dtype)}};
+    if (!entry.note.empty())
+        record["note"] = entry.note;
+    return line(record);
+}
+
+} // namespace tensorscope

@@ -1,0 +1,35 @@
+#include "app/window/device_menu.h"
+
+#include "engine/cpu/cpu_device.h"
+#include "engine/opencl/opencl_device.h"
+#include "widgets/common/labels.h"
+
+#include <QActionGroup>
+
+namespace tensorscope {
+
+DeviceMenu::DeviceMenu(QWidget* parent) : QMenu(tr("&Device"), parent), group_(new QActionGroup(this)) {
+    addDevice(cpuDevice())->setChecked(true);
+    connect(this, &QMenu::aboutToShow, this, &DeviceMenu::findDevices, Qt::SingleShotConnection);
+}
+
+QAction* DeviceMenu::addDevice(const DevicePtr& device) {
+    QAction* action =
+        addAction(qt(device->name()).replace('&', "&&"), this, [this, device] { emit chosen(device); });
+    action->setCheckable(true);
+    return group_->addAction(action);
+}
+
+void DeviceMenu::findDevices() {
+    QAction* status = addAction(tr("Looking for OpenCL devices…"));
+    status->setEnabled(false);
+    job_.start([](Context&) { return openClDevices(); },
+               [this, status](const auto& devices) {
+                   for (const DevicePtr device : devices)
+                       addDevice(device);
+                   status->setText(tr("No OpenCL device was found"));
+                   status->setVisible(devices.empty());
+               });
+}
+
+} // namespace tensorscope

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "widgets/common/job.h"
+#include "widgets/common/workspace.h"
+
+#include <QUndoStack>
+
+namespace tensorscope {
+
+/// The open workbook, with its history and its file. It describes itself in the background after
+/// every change.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    const Workbook& workbook() const { return workbook_; }
+    /// Lags behind the workbook for a moment after an edit. Never null.
+    const WorkspacePtr& workspace() const { return workspace_; }
+    bool isDescribed() const { return workspace_->workbook == workbook_; }
+    /// Empty until it is saved.
+    const QString& path() const { return path_; }
+    QUndoStack& history() { return history_; }
+
+    /// Negative for none.
+    int selected() const { return selected_; }
+    void select(int step);
+
+    /// One undoable change. Throws if the workbook would be over a limit.
+    void edit(const QString& label, const Workbook& changed, int selected);
+    /// Adds the steps in `code` at the end.
+    void append(const QString& label, const QString& code);
+    void remove(int step);
+    void move(int from, int to);
+
+    /// Replaces the workbook and forgets its history.
+    void reset(Workbook workbook, const QString& path);
+    /// Throws, leaving any old file whole.
+    void saveAs(const QString& path);
+
+    const DevicePtr& device() const { return device_; }
+    void setDevice(DevicePtr device);
+    /// Describes it again, as files may have changed.
+    void refresh();
+
+Q_SIGNALS:
+    /// The workspace or the selection is new.
+    void changed();
+
+private:
+    class Edit;
+
+    std::filesystem::path folder() const;
+    void set(const Workbook& workbook, int selected);
+    void describe(std::optional<Context::Clock::duration> patience);
+
+    Workbook workbook_;
+    QString path_;
+    DevicePtr device_;
+    WorkspacePtr workspace_;
+    int selected_ = -1;
+    QUndoStack history_;
+    Job job_;
+};
+
+} // namespace tensorscope

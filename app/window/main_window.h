@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/window/document.h"
+#include "app/window/effect_runner.h"
+#include "app/window/workbook_files.h"
+#include "widgets/files/file_tree.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace tensorscope {
+
+class CodeEdit;
+class Inspector;
+class StepEditor;
+class TensorView;
+
+/// Lays out the panels and keeps them showing the selected step, or the dataset being previewed.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// A workbook, a data file, or FILE::KEY.
+    void open(const QString& address);
+    Document& document() { return document_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    // In main_window_actions.cpp.
+    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                        const std::function<void()>& run);
+    void addFileMenu();
+    void addEditMenu();
+    void addStepMenu();
+    void addViewMenu();
+    void addToolBarAndDevices();
+    void chooseFiles();
+    void exportTensors();
+    void openStepDialog(class StepDialog* dialog, const QString& label);
+
+    void arrangePanels();
+    void connectPanels();
+    /// Reports a failure instead of throwing it.
+    void attempt(const std::function<void()>& change);
+    void submitLine();
+    void editCell(const Shape& coordinates, const QString& text);
+    void showDocument();
+    void showStep();
+    void showChosenValue();
+    void preview(const Address& address);
+    void showNotice(const QString& text, bool isError);
+
+    Document document_;
+    WorkbookFiles files_;
+    EffectRunner effects_;
+    Job previewJob_;
+    /// The centre then belongs to the Files tree, not to a step.
+    bool isPreviewing_ = false;
+    StepList* steps_;
+    CodeEdit* line_;
+    FileTree* tree_;
+    QStackedWidget* centre_;
+    TensorView* view_;
+    Inspector* inspector_;
+    StepEditor* editor_;
+    QWidget* details_ = nullptr;
+    QList<QAction*> needSelection_;
+};
+
+} // namespace tensorscope

@@ -1,0 +1,166 @@
+// The main window's menus, tool bar and dialogs.
+
+#include "app/window/device_menu.h"
+#include "app/window/main_window.h"
+#include "engine/io/formats.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/add_step_dialog.h"
+#include "widgets/forms/export_data_dialog.h"
+#include "widgets/forms/new_tensor_dialog.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/steps/code_edit.h"
+#include "widgets/steps/step_editor.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace tensorscope {
+
+QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text,
+                                const QKeySequence& shortcut, const std::function<void()>& run) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setIconText(QString(text).remove('&'));
+    connect(action, &QAction::triggered, this, [this, run] {
+        editor_->commit();
+        run();
+    });
+    menu->addAction(action);
+    return action;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    addCommand(menu, "newWorkbook", tr("&New workbook"), QKeySequence::New, [this] { files_.startNew(); });
+    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFiles(); });
+    addCommand(menu, "openSample", tr("Sa&mple workbook"), {}, [this] { files_.openSample(); });
+    addCommand(menu, "reload", tr("&Reload data files"), QKeySequence::Refresh,
+               [this] { document_.refresh(); });
+    menu->addSeparator();
+    addCommand(menu, "save", tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
+    addCommand(menu, "saveAs", tr("Save workbook &as…"), {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
+    addCommand(menu, "exportTensors", tr("&Export tensors…"), {"Ctrl+E"}, [this] { exportTensors(); });
+    menu->addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = document_.history().createUndoAction(this, tr("&Undo"));
+    QAction* redo = document_.history().createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
+    menu->addActions({undo, redo});
+}
+
+void MainWindow::addStepMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Step"));
+    addCommand(menu, "newTensor", tr("New &tensor…"), {"Ctrl+T"}, [this] {
+        openStepDialog(new NewTensorDialog(document_.workspace(), this), tr("New tensor"));
+    });
+    addCommand(menu, "addStep", tr("&Add step…"), {"Ctrl+K"}, [this] {
+        const NamedValue* shown = inspector_->chosen();
+        openStepDialog(
+            new AddStepDialog(document_.workspace(), shown != nullptr ? qt(shown->name) : QString(), this),
+            tr("Add step"));
+    });
+    addCommand(menu, "typeLine", tr("Type a &line"), {"Ctrl+L"}, [this] { line_->setFocus(); });
+    menu->addSeparator();
+    const auto selected = [this] { return document_.selected(); };
+    needSelection_ = {
+        addCommand(menu, "editStep", tr("&Edit code"), {"Ctrl+I"}, [this] { editor_->focusCode(); }),
+        addCommand(menu, "renameStep", tr("Re&name"), {"Ctrl+R"}, [this] { editor_->focusName(); }),
+        addCommand(menu, "moveUp", tr("Move &up"), {"Alt+Up"},
+                   [=, this] { document_.move(selected(), selected() - 1); }),
+        addCommand(menu, "moveDown", tr("Move do&wn"), {"Alt+Down"},
+                   [=, this] { document_.move(selected(), selected() + 1); }),
+        addCommand(menu, "runStep", tr("&Run step"), {"Ctrl+Shift+R"},
+                   [=, this] { effects_.runOnRequest(document_.isDescribed() ? selected() : -1); }),
+        addCommand(menu, "deleteStep", tr("&Delete"), QKeySequence::Delete,
+                   [=, this] { document_.remove(selected()); })};
+    needSelection_.back()->setShortcutContext(
+        Qt::WidgetShortcut); // Delete in the grid must not remove the step
+    steps_->addActions(needSelection_);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    auto* group = new QActionGroup(this);
+    const QStringList names{tr("&System colours"), tr("&Light"), tr("&Dark")};
+    for (int appearance = 0; appearance < names.size(); ++appearance) {
+        QAction* action =
+            group->addAction(addCommand(menu, "appearance", names[appearance], {}, [this, appearance] {
+                QSettings().setValue("appearance", appearance);
+                applyTheme(static_cast<Appearance>(appearance));
+                document_.refresh();
+            }));
+        action->setCheckable(true);
+        action->setChecked(QSettings().value("appearance").toInt() == appearance);
+    }
+}
+
+void MainWindow::addToolBarAndDevices() {
+    QToolBar* bar = addToolBar(tr("Main"));
+    bar->setMovable(false);
+    for (const char* name : {"newTensor", "open", "addStep", "exportTensors"})
+        bar->addAction(findChild<QAction*>(name));
+    auto* first = qobject_cast<QToolButton*>(bar->widgetForAction(bar->actions().front()));
+    first->setStyleSheet("font-weight: bold");
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(spacer);
+
+    auto* devices = new DeviceMenu(this);
+    menuBar()->addMenu(devices);
+    auto* button = new QToolButton;
+    button->setObjectName("device");
+    button->setMenu(devices);
+    button->setPopupMode(QToolButton::InstantPopup);
+    bar->addWidget(button);
+    const auto choose = [this, button](const DevicePtr& device) {
+        button->setText(
+            tr("Device: %1 ▾")
+                .arg(fontMetrics().elidedText(qt(device->name()), Qt::ElideRight, 260).replace('&', "&&")));
+        if (device != document_.device())
+            document_.setDevice(device);
+    };
+    choose(document_.device());
+    connect(devices, &DeviceMenu::chosen, this, choose);
+}
+
+void MainWindow::chooseFiles() {
+    QString patterns = "*.tensors *.py";
+    for (const Format& format : formats())
+        patterns += qt(" *" + joined(format.extensions, " *"));
+    const QString filters = tr("Workbooks and data (%1);;All files (*)").arg(patterns);
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(this, tr("Open"), qt(document_.workspace()->folder.string()), filters))
+        open(path);
+}
+
+void MainWindow::exportTensors() {
+    auto* dialog = new ExportDataDialog(*document_.workspace(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        constexpr int shownMilliseconds = 10'000;
+        statusBar()->showMessage(tr("Exported to %1").arg(dialog->path()), shownMilliseconds);
+        document_.refresh(); // a step may load the file that was just written
+    });
+    dialog->open();
+}
+
+void MainWindow::openStepDialog(StepDialog* dialog, const QString& label) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, label] { attempt([&] { document_.append(label, dialog->code()); }); });
+    dialog->open();
+}
+
+} // namespace tensorscope

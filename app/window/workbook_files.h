@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+
+class QWidget;
+
+namespace tensorscope {
+
+class Document;
+
+/// Opens and saves the document, asking before anything would be lost.
+class WorkbookFiles : public QObject {
+    Q_OBJECT
+
+public:
+    WorkbookFiles(Document& document, QWidget* window);
+
+    static bool isWorkbook(const QString& path);
+
+    void startNew();
+    void open(const QString& path);
+    void openSample();
+    bool save();
+    bool saveAs();
+    /// Offers to save any changes. False if the user cancels.
+    bool mayDiscard();
+
+private:
+    bool saveTo(const QString& path);
+
+    Document& document_;
+    QWidget* window_;
+};
+
+/// Tells the user why something could not be done.
+void showFailure(QWidget* window, const QString& message);
+
+} // namespace tensorscope

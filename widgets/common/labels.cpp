@@ -1,0 +1,67 @@
+#include "widgets/common/labels.h"
+
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace tensorscope {
+
+QString capitalized(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString toolTipOf(const QString& plainText) {
+    constexpr qsizetype longest = 1000;
+    return "<p style='white-space:pre-wrap'>" + plainText.left(longest).toHtmlEscaped() + "</p>";
+}
+
+QLabel* makeLabel(const QString& text, LabelRole role) {
+    constexpr std::array names{"plain", "title", "muted", "error"};
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", names[static_cast<std::size_t>(role)]);
+    if (role == LabelRole::Muted || role == LabelRole::Error) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1); // or a long path would widen the window
+    }
+    return label;
+}
+
+PanelLayout::PanelLayout(QFrame* frame, const QString& titleText) : body(new QVBoxLayout(frame)) {
+    frame->setProperty("panel", true);
+    body->setContentsMargins(12, 10, 12, 10);
+    body->setSpacing(8);
+    if (titleText.isEmpty())
+        return;
+    heading = new QHBoxLayout;
+    title = makeLabel(titleText, LabelRole::Title);
+    title->setMinimumWidth(1);
+    heading->addWidget(title, 1);
+    body->addLayout(heading);
+}
+
+QString coloredTuple(const Shape& numbers) {
+    QStringList parts;
+    for (Index axis = 0; axis < std::ssize(numbers); ++axis)
+        parts << QString("<b style='color:%1'>%2</b>").arg(theme().axis(axis).name()).arg(numbers[axis]);
+    return "(" + parts.join(", ") + (numbers.size() == 1 ? ",)" : ")");
+}
+
+QString contentsOf(const Value& tensor) {
+    if (const Sparse* sparse = tensor.sparse())
+        return QObject::tr("%1 · %2 stored").arg(qt(toText(sparse->dtype()))).arg(sparse->values.size());
+    return qt(toText(tensor.dtype()) + " · " +
+              bytesText(static_cast<double>(tensor.as<Tensor>()->view().byteCount())));
+}
+
+QString summaryOf(const Value& value) {
+    if (value.isTensor())
+        return qt(toText(value.shape())) + " · " + contentsOf(value);
+    if (value.items() == nullptr || !value.as<Sequence>()->holdsTensors)
+        return qt(value.typeName());
+    return QObject::tr("%1 of %2 tensors").arg(qt(value.typeName())).arg(value.items()->size());
+}
+
+} // namespace tensorscope

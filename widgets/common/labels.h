@@ -1,0 +1,43 @@
+#pragma once
+
+// Text on screen. Qt would guess at markup in users' text; these never do.
+
+#include "engine/values/value.h"
+
+#include <QString>
+
+class QBoxLayout;
+class QFrame;
+class QLabel;
+
+namespace tensorscope {
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+QString capitalized(QString text);
+QString toolTipOf(const QString& plainText);
+
+enum class LabelRole : std::uint8_t { Plain, Title, Muted, Error };
+
+/// Muted and error labels wrap.
+QLabel* makeLabel(const QString& text = {}, LabelRole role = LabelRole::Plain);
+
+/// A card with a vertical layout, headed by a row that starts with the title if there is one.
+struct PanelLayout {
+    explicit PanelLayout(QFrame* frame, const QString& title = {});
+
+    QBoxLayout* body;
+    QBoxLayout* heading = nullptr;
+    QLabel* title = nullptr;
+};
+
+/// A tuple as rich text, each number in its axis's colour.
+QString coloredTuple(const Shape& numbers);
+
+/// "(3, 4) · int64 · 96 B"; for other values, their type.
+QString summaryOf(const Value& value);
+/// "int64 · 96 B", or "float32 · 5 stored".
+QString contentsOf(const Value& tensor);
+
+} // namespace tensorscope

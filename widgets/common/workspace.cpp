@@ -1,0 +1,42 @@
+#include "widgets/common/workspace.h"
+
+#include <algorithm>
+
+namespace tensorscope {
+
+StepResult Workspace::tryAt(std::size_t step, const std::string& code, Context& context) const {
+    using namespace std::chrono_literals;
+    Interpreter interpreter(folder, device);
+    for (std::size_t earlier = 0; earlier < step; ++earlier) {
+        Context limited(context, results[earlier].isPending ? 10ms : 24h);
+        interpreter.run(workbook.steps[earlier], limited);
+    }
+    StepResult result = interpreter.run(Step(code), context);
+    context.checkpoint();
+    if (result.error || result.isPending)
+        throw result.error.value_or(Error("this needs a step that is still being computed"));
+    return result;
+}
+
+std::vector<NamedValue> Workspace::tensorsBefore(std::size_t step) const {
+    std::vector<NamedValue> names = namesBefore(results, step);
+    std::erase_if(names, [](const NamedValue& named) { return !named.value.isTensor(); });
+    return names;
+}
+
+void Workspace::describe(Context& context, std::optional<Context::Clock::duration> patience) {
+    results = tensorscope::describe(workbook, folder, device, context, patience);
+    owners.clear();
+    for (std::size_t step = 0; step < results.size(); ++step) {
+        for (const auto& [name, value] : results[step].outputs) {
+            if (!value.is<Tensor>() || name.empty())
+                continue;
+            std::vector<std::string>& names =
+                owners.try_emplace(value.as<Tensor>()->storageId(), Owners{step, {}}).first->second.names;
+            if (std::ranges::find(names, name) == names.end())
+                names.push_back(name);
+        }
+    }
+}
+
+} // namespace tensorscope

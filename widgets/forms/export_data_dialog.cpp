@@ -1,0 +1,95 @@
+#include "widgets/forms/export_data_dialog.h"
+
+#include "engine/io/formats.h"
+#include "widgets/common/activity_indicator.h"
+#include "widgets/common/labels.h"
+#include "widgets/forms/fields.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tensorscope {
+
+ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)
+    : QDialog(parent), tensors_(workspace.tensorsBefore(workspace.stepCount())),
+      folder_(qt(workspace.folder.string())), choices_(new QListWidget), fields_(new Fields) {
+    setWindowTitle(tr("Export tensors"));
+    resize(560, 460);
+    choices_->setAccessibleName(tr("Tensors to export"));
+    for (const auto& [name, value] : tensors_)
+        (new QListWidgetItem(qt(name) + "    " + summaryOf(value), choices_))->setCheckState(Qt::Checked);
+    fields_->addPath("file", [this] {
+        QStringList filters;
+        for (const Format& format : formats())
+            filters << qt(format.name + " (*" + joined(format.extensions, " *") + ")");
+        return QFileDialog::getSaveFileName(this, windowTitle(), path(), filters.join(";;"), nullptr,
+                                            QFileDialog::DontConfirmOverwrite);
+    });
+    fields_->setText("file", QDir(folder_).filePath("tensors.h5"));
+    fields_->addChoice("if it exists", {tr("stop"), tr("replace it"), tr("add to it")});
+    fields_->addFlag("gzip");
+
+    auto* frame = new QFrame;
+    const PanelLayout panel(frame, tr("Tensors"));
+    panel.body->addWidget(choices_, 1);
+    panel.body->addWidget(fields_);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    export_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    export_->setDefault(true);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(new ActivityIndicator);
+    bottom->addWidget(buttons, 1);
+    auto* whole = new QVBoxLayout(this);
+    whole->addWidget(frame, 1);
+    whole->addLayout(bottom);
+    fields_->focusField("file");
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDataDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDataDialog::reject);
+    connect(&job_, &Job::failed, this, &ExportDataDialog::fail);
+}
+
+QString ExportDataDialog::path() const {
+    const QString typed = QDir(folder_).absoluteFilePath(fields_->text("file").trimmed());
+    return QFileInfo(typed).suffix().isEmpty() ? typed + ".h5" : typed;
+}
+
+void ExportDataDialog::accept() {
+    std::vector<NamedTensor> chosen;
+    for (int row = 0; row < choices_->count(); ++row)
+        if (const auto& [name, value] = tensors_[row]; choices_->item(row)->checkState() == Qt::Checked)
+            chosen.push_back({name, value.sparse() != nullptr ? Stored(*value.sparse())
+                                                              : Stored(value.as<Tensor>()->view())});
+    const SaveOptions options{
+        static_cast<SaveOptions::Existing>(fields_->findChild<QComboBox*>()->currentIndex()),
+        fields_->text("gzip") == "True"};
+    if (options.existing == SaveOptions::Existing::Refuse && QFileInfo::exists(path())) {
+        fail(tr("This file exists. Choose below whether to replace it or add to it."));
+        return;
+    }
+    fields_->clearError();
+    export_->setEnabled(false);
+    job_.start(
+        [file = path().toStdString(), chosen, options](Context& context) {
+            saveTensors(file, chosen, options, context);
+            return true;
+        },
+        [this](bool) { QDialog::accept(); });
+}
+
+void ExportDataDialog::reject() {
+    job_.cancel();
+    QDialog::reject();
+}
+
+void ExportDataDialog::fail(const QString& message) {
+    fields_->showError("file: " + message);
+    export_->setEnabled(true);
+}
+
+} // namespace tensorscope

@@ -1,0 +1,253 @@
+#include "widgets/forms/source_pages.h"
+
+#include "engine/io/formats.h"
+#include "engine/ops/registry.h"
+#include "engine/workbook/call_form.h"
+#include "engine/workbook/edits.h"
+#include "engine/workbook/typed_data.h"
+#include "widgets/common/job.h"
+#include "widgets/common/labels.h"
+#include "widgets/files/file_tree.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
+
+#include <map>
+
+namespace tensorscope {
+namespace {
+
+const QString automatic = "automatic";
+
+std::string callOf(std::string_view op, Family family, std::vector<std::string> arguments,
+                   const std::string& target = {}) {
+    CallForm form{&Registry::instance().op(op), family, target, std::move(arguments)};
+    form.arguments.resize(form.op->parameters.size());
+    return codeOf(form);
+}
+
+class DataPage final : public SourcePage {
+public:
+    DataPage() {
+        addLines("data", "1 2 3\n4 5 6");
+        addDType(automatic);
+    }
+
+    QString hint() const override {
+        return tr(
+            "Type one row on each line, or paste cells from a spreadsheet or nested lists from Python.");
+    }
+
+    std::string write(const std::string& name, Family family) const override {
+        return callOf("tensor", family, {readField("data", typedData), dtypeArgument(family)}, name);
+    }
+};
+
+class FilePage final : public SourcePage {
+public:
+    explicit FilePage(const Workspace& workspace) : folder_(workspace.folder) {
+        addPath("file", [this] {
+            return QFileDialog::getOpenFileName(this, tr("Choose a data file"), qt(folder_.string()));
+        });
+        keys_ = addChoice("dataset", {}, true);
+        connect(this, &Fields::changed, this, [this](const QString& changedField) {
+            if (changedField == "file")
+                listKeys();
+        });
+    }
+
+    QString hint() const override {
+        return tr("Only the parts that you look at are read, so the file can be of any size.");
+    }
+    QString suggestedName() const override { return address().name(); }
+
+    std::string write(const std::string& name, Family family) const override {
+        if (field("file").empty())
+            throw Error("file: choose a file");
+        const std::string loading = address().loadCall(folder_);
+        const bool converts = family == Family::MindSpore && !sparseKeys_.contains(address().key);
+        return name + " = " + (converts ? "Tensor(" + loading + ")" : loading);
+    }
+
+private:
+    Address address() const {
+        return {QDir(qt(folder_.string())).absoluteFilePath(qt(field("file"))), text("dataset")};
+    }
+
+    void listKeys() {
+        listing_.start(
+            [file = address().file.toStdString()](Context& context) {
+                std::vector<Entry> tensors;
+                walk(*openDataFile(file), context, [&](const Entry& entry) {
+                    if (entry.kind == Entry::Kind::Dense || entry.kind == Entry::Kind::Sparse)
+                        tensors.push_back(entry);
+                });
+                return tensors;
+            },
+            [this](const std::vector<Entry>& tensors) {
+                QStringList keys;
+                sparseKeys_.clear();
+                for (const Entry& entry : tensors) {
+                    keys << qt(entry.path);
+                    if (entry.kind == Entry::Kind::Sparse)
+                        sparseKeys_ << keys.back() << keys.back().mid(1);
+                }
+                keys_->clear();
+                keys_->addItems(keys);
+                emit changed("dataset");
+            });
+    }
+
+    std::filesystem::path folder_;
+    QComboBox* keys_;
+    QStringList sparseKeys_;
+    Job listing_;
+};
+
+class InitializerPage final : public SourcePage {
+public:
+    explicit InitializerPage(const Workspace& workspace) {
+        QStringList names;
+        for (const Op& op : Registry::instance().ops())
+            if (op.group == "Initializer")
+                names << qt(op.name);
+        addText("shape", "2, 3");
+        addDType("float32");
+        addChoice("initializer", names);
+        for (const QString& name : names)
+            for (const Parameter& parameter : Registry::instance().op(name.toStdString()).parameters)
+                if (!parameters_.contains(qt(parameter.name)))
+                    parameters_[qt(parameter.name)] = addText(qt(parameter.name), {});
+        addText("seed", QString::number(freshSeed(workspace.workbook)));
+        showParameters();
+        connect(this, &Fields::changed, this, &InitializerPage::showParameters);
+    }
+
+    QString hint() const override { return qt(chosen().help); }
+    QString suggestedName() const override { return isRandom() ? "w" : "x"; }
+
+    std::string write(const std::string& name, Family family) const override {
+        const std::string shape = typedIntegers(field("shape"));
+        std::vector<std::string> arguments;
+        for (const Parameter& parameter : chosen().parameters) {
+            const std::string given = field(qt(parameter.name));
+            arguments.push_back(given.empty() ? given
+                                : parameter.kind == ParameterKind::Text
+                                    ? pythonLiteral(given)
+                                    : readField(qt(parameter.name), typedNumber));
+        }
+        const std::string seeding =
+            isRandom() ? callOf("seed", family, {readField("seed", typedNumber)}) + "; " : "";
+        const std::string dtype = dtypeArgument(family);
+        const std::string typed =
+            dtype.empty() ? spelled(DType::Float32, Family::MindSpore) : dtypeArgument(Family::MindSpore);
+        const std::string tensor =
+            callOf("initialized", Family::MindSpore,
+                   {shape, typed, callOf(chosen().name, Family::MindSpore, arguments)});
+        return seeding + name + " = " +
+               (family == Family::NumPy ? inNumPy(shape, dtype, arguments).value_or(tensor + ".asnumpy()")
+                                        : tensor);
+    }
+
+private:
+    const Op& chosen() const { return Registry::instance().op(field("initializer")); }
+    bool isRandom() const { return chosen().isRandom; }
+
+    std::optional<std::string> inNumPy(const std::string& shape, const std::string& dtype,
+                                       std::vector<std::string> arguments) const {
+        for (std::size_t i = 0; i < arguments.size(); ++i)
+            arguments[i] = arguments[i].empty() ? chosen().parameters[i].fallback : arguments[i];
+        const std::string& name = chosen().name;
+        const std::string converted = dtype.empty() ? "" : ".astype(" + dtype + ")";
+        if (name == "One" || name == "Zero")
+            return callOf(name == "One" ? "ones" : "zeros", Family::NumPy, {shape, dtype});
+        if (name == "Constant")
+            return callOf("full", Family::NumPy, {shape, arguments[0], dtype});
+        if (name == "Normal")
+            return callOf("normal", Family::NumPy, {arguments[1], arguments[0], shape}) + converted;
+        if (name == "Uniform")
+            return callOf("uniform", Family::NumPy, {"-" + arguments[0], arguments[0], shape}) + converted;
+        return std::nullopt;
+    }
+
+    void showParameters() {
+        for (const auto& [name, line] : parameters_) {
+            const auto parameter =
+                std::ranges::find(chosen().parameters, name.toStdString(), &Parameter::name);
+            setFieldVisible(name, parameter != chosen().parameters.end());
+            if (parameter != chosen().parameters.end())
+                line->setPlaceholderText(qt(parameter->fallback).remove('\''));
+        }
+        setFieldVisible("seed", isRandom());
+    }
+
+    std::map<QString, QLineEdit*> parameters_;
+};
+
+class LikePage final : public SourcePage {
+public:
+    explicit LikePage(const Workspace& workspace) {
+        QStringList names;
+        for (const NamedValue& tensor : workspace.tensorsBefore(workspace.stepCount()))
+            if (tensor.value.is<Tensor>())
+                names.prepend(qt(tensor.name));
+        addChoice("like", names);
+        addText("value", "1");
+        addDType(automatic);
+    }
+
+    QString hint() const override {
+        return tr("Takes the shape and dtype of another tensor, and fills it with one value.");
+    }
+
+    std::string write(const std::string& name, Family family) const override {
+        if (field("like").empty())
+            throw Error("like: there is no dense tensor yet; make one first");
+        const std::string value = readField("value", typedNumber);
+        if (value == "0" || value == "1")
+            return callOf(value == "0" ? "zeros_like" : "ones_like", family,
+                          {field("like"), dtypeArgument(family)}, name);
+        return callOf("full_like", family, {field("like"), value, dtypeArgument(family)}, name);
+    }
+};
+
+} // namespace
+
+std::string SourcePage::readField(const QString& name,
+                                  const std::function<std::string(std::string_view)>& read) const {
+    try {
+        return read(field(name));
+    } catch (const Error& error) {
+        throw Error("{}: {}", name.toStdString(), error.message());
+    }
+}
+
+void SourcePage::addDType(const QString& chosen) {
+    addChoice("dtype", QStringList{automatic} + dtypeChoices());
+    setText("dtype", chosen);
+}
+
+std::string SourcePage::dtypeArgument(Family family) const {
+    const std::optional<DType> dtype = dtypeNamed(field("dtype"));
+    return dtype ? spelled(*dtype, family) : "";
+}
+
+SourcePage* makeDataPage() {
+    return new DataPage;
+}
+
+SourcePage* makeFilePage(const Workspace& workspace) {
+    return new FilePage(workspace);
+}
+
+SourcePage* makeInitializerPage(const Workspace& workspace) {
+    return new InitializerPage(workspace);
+}
+
+SourcePage* makeLikePage(const Workspace& workspace) {
+    return new LikePage(workspace);
+}
+
+} // namespace tensorscope

@@ -1,0 +1,187 @@
+#include "widgets/inspector/inspector.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+#include <algorithm>
+#include <ranges>
+
+namespace tensorscope {
+namespace {
+
+QString bytesWithExact(Index bytes) {
+    const QString rounded = qt(bytesText(static_cast<double>(bytes)));
+    return bytes < 1024 ? rounded : QString("%1 (%2)").arg(bytes).arg(rounded);
+}
+
+QString layoutName(const Layout& layout) {
+    if (layout.isRowMajor())
+        return layout.isColumnMajor() ? QObject::tr("contiguous") : QObject::tr("row-major, contiguous");
+    if (layout.isColumnMajor())
+        return QObject::tr("column-major, contiguous");
+    return QObject::tr("strided, not contiguous");
+}
+
+/// Looks through conversions, which is how half-precision products are made.
+std::string deviceOf(const Node* node) {
+    while (node->device().empty() && node->inputs().size() == 1 && node->work() > 1)
+        node = node->inputs().front().node.get();
+    return node->device();
+}
+
+} // namespace
+
+std::vector<NamedValue> inspectables(const Step& step, const StepResult& result) {
+    constexpr std::size_t longestLabel = 60;
+    std::vector<NamedValue> choices;
+    const auto add = [&](const std::string& name, const Value& value) {
+        const bool several =
+            value.items() != nullptr && std::ranges::any_of(*value.items(), &Value::isTensor);
+        for (std::size_t i = 0; several && i < value.items()->size(); ++i)
+            choices.push_back({name + "[" + toText(i) + "]", (*value.items())[i]});
+        if (!several)
+            choices.push_back({name, value});
+    };
+    for (const auto& [name, value] : std::views::reverse(result.outputs))
+        add(name.empty() ? "result" : name, value);
+    for (const CallRecord& call : std::views::reverse(result.calls)) {
+        const bool isOutput = !result.outputs.empty() && step.statements().back().value.span == call.span &&
+                              (step.statements().back().targets.empty() ||
+                               step.statements().back().targets.front().kind != Syntax::Subscript);
+        const std::string_view code = call.span.in(step.code());
+        if (call.result.isTensor() && !isOutput)
+            add(code.size() > longestLabel ? qt(code).left(longestLabel).toStdString() + "…"
+                                           : std::string(code),
+                call.result);
+    }
+    return choices;
+}
+
+Inspector::Inspector()
+    : kind_(makeLabel({}, LabelRole::Muted)), chooser_(new QComboBox), facts_(new QFormLayout) {
+    const PanelLayout panel(this, tr("Inspector"));
+    title_ = panel.title;
+    kind_->setWordWrap(false);
+    kind_->setMinimumWidth(0);
+    panel.heading->addWidget(kind_);
+    chooser_->setAccessibleName(tr("Part of the step to show"));
+    chooser_->setToolTip(tr("Look at any call inside this step"));
+    chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chooser_->setFont(monoFont(0.95));
+    panel.body->addWidget(chooser_);
+    auto* content = new QWidget;
+    content->setObjectName("content");
+    content->setLayout(facts_);
+    facts_->setContentsMargins(0, 0, 0, 0);
+    facts_->setHorizontalSpacing(16);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    panel.body->addWidget(scroller, 1);
+    connect(chooser_, &QComboBox::activated, this, [this] {
+        refresh();
+        emit choiceChanged();
+    });
+    setChoices({}, nullptr);
+}
+
+void Inspector::setChoices(std::vector<NamedValue> choices, WorkspacePtr workspace) {
+    if (!std::ranges::equal(choices, choices_, {}, &NamedValue::name, &NamedValue::name)) {
+        chooser_->clear();
+        for (const NamedValue& choice : choices)
+            chooser_->addItem(qt(choice.name).simplified());
+    }
+    choices_ = std::move(choices);
+    workspace_ = std::move(workspace);
+    chooser_->setVisible(choices_.size() > 1);
+    refresh();
+}
+
+const NamedValue* Inspector::chosen() const {
+    return choices_.empty() ? nullptr : &choices_[chooser_->currentIndex()];
+}
+
+void Inspector::refresh() {
+    while (facts_->rowCount() > 0)
+        facts_->removeRow(0);
+    const NamedValue* shown = chosen();
+    title_->setText(shown == nullptr || chooser_->currentIndex() > 0
+                        ? tr("Inspector")
+                        : fontMetrics().elidedText(qt(shown->name), Qt::ElideRight, width() / 3));
+    kind_->setText(shown == nullptr ? QString() : qt(shown->value.typeName()));
+    if (shown == nullptr || !shown->value.isTensor())
+        return;
+    addFact("shape", coloredTuple(shown->value.shape()), Qt::RichText);
+    addFact("dtype", qt(toText(shown->value.dtype())));
+    if (const Sparse* sparse = shown->value.sparse())
+        addSparseFacts(*sparse);
+    else
+        addDenseFacts(*shown->value.as<Tensor>());
+}
+
+void Inspector::addFact(const QString& name, const QString& text, Qt::TextFormat format) {
+    QLabel* label = makeLabel(name, LabelRole::Muted);
+    label->setWordWrap(false);
+    label->setMinimumWidth(0);
+    QLabel* value = makeLabel(text);
+    value->setObjectName(name);
+    value->setAccessibleName(name);
+    value->setTextFormat(format);
+    value->setFont(monoFont(0.95));
+    value->setWordWrap(true);
+    value->setMinimumWidth(1);
+    value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    facts_->addRow(label, value);
+}
+
+void Inspector::addDenseFacts(const Tensor& tensor) {
+    kind_->setText(tensor.family() == Family::MindSpore ? tr("MindSpore Tensor")
+                   : tensor.isNumPyScalar()             ? tr("NumPy scalar")
+                                                        : tr("NumPy array"));
+    const View view = tensor.view();
+    addFact("strides", coloredTuple(tensor.byteStrides()), Qt::RichText);
+    if (view.layout.offset != 0)
+        addFact(tr("offset"), QString("%1 B").arg(view.layout.offset * itemSize(view.dtype())));
+    addFact("itemsize", bytesWithExact(itemSize(view.dtype())));
+    addFact("nbytes", bytesWithExact(view.byteCount()));
+    addFact("ndim", QString::number(view.rank()));
+    addFact("size", QString::number(view.size()));
+    addFact(tr("layout"), layoutName(view.layout));
+    addFact(tr("storage"), sharing(tensor) + (tensor.isWritable() ? "" : tr(", read-only")));
+    if (const std::string device = deviceOf(view.node.get()); !device.empty())
+        addFact(tr("device"), qt(device));
+}
+
+void Inspector::addSparseFacts(const Sparse& sparse) {
+    kind_->setText(qt(className(sparse.format)));
+    addFact("itemsize", bytesWithExact(itemSize(sparse.dtype())));
+    addFact("nbytes", bytesWithExact(sparse.byteCount()));
+    addFact("ndim", QString::number(sparse.shape.size()));
+    addFact("size", tr("%1 stored").arg(sparse.values.size()));
+    for (const auto& [name, array] :
+         {std::pair{"indptr", &sparse.indptr}, {"indices", &sparse.indices}, {"values", &sparse.values}})
+        if (array->node)
+            addFact(name, qt(toText(array->shape()) + " " + toText(array->dtype())));
+}
+
+QString Inspector::sharing(const Tensor& tensor) const {
+    constexpr std::size_t mostNamed = 6;
+    std::vector<std::string> others;
+    if (workspace_ && workspace_->owners.contains(tensor.storageId()))
+        others = workspace_->owners.at(tensor.storageId()).names;
+    std::erase(others, chosen()->name);
+    if (others.size() > mostNamed) {
+        others.resize(mostNamed);
+        others.emplace_back("…");
+    }
+    return others.empty() ? tr("its own") : tr("shared with %1").arg(qt(joined(others, ", ")));
+}
+
+} // namespace tensorscope

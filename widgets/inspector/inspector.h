@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/common/workspace.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+
+namespace tensorscope {
+
+/// The facts about a tensor. Where a step has several values, or calls inside it, any can be chosen.
+class Inspector : public QFrame {
+    Q_OBJECT
+
+public:
+    Inspector();
+
+    /// Chooses the first, or the one at the same place if the names are the same as before.
+    void setChoices(std::vector<NamedValue> choices, WorkspacePtr workspace);
+    /// Null if there is none.
+    const NamedValue* chosen() const;
+
+Q_SIGNALS:
+    void choiceChanged();
+
+private:
+    void refresh();
+    void addFact(const QString& name, const QString& text, Qt::TextFormat format = Qt::PlainText);
+    void addDenseFacts(const Tensor& tensor);
+    void addSparseFacts(const Sparse& sparse);
+    QString sharing(const Tensor& tensor) const;
+
+    std::vector<NamedValue> choices_;
+    WorkspacePtr workspace_;
+    QLabel* title_;
+    QLabel* kind_;
+    QComboBox* chooser_;
+    QFormLayout* facts_;
+};
+
+/// What a step bound, then the tensors that the calls inside it gave, outermost first.
+std::vector<NamedValue> inspectables(const Step& step, const StepResult& result);
+
+} // namespace tensorscope

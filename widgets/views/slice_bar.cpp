@@ -1,0 +1,110 @@
+#include "widgets/views/slice_bar.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/views/scroller.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace tensorscope {
+namespace {
+
+QWidget* rowOf(std::initializer_list<QWidget*> parts) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    for (QWidget* part : parts)
+        layout->addWidget(part, part == parts.begin()[1] ? 1 : 0);
+    return row;
+}
+
+} // namespace
+
+SliceBar::SliceBar() {
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+}
+
+void SliceBar::setTensor(const QString& name, const View& view) {
+    if (plane_.whole.node && plane_.whole.shape() == view.shape()) {
+        plane_.name = name;
+        plane_.whole = view;
+        return;
+    }
+    plane_ = Plane::of(name, view);
+    rebuild();
+}
+
+void SliceBar::rebuild() {
+    if (content_ != nullptr) {
+        content_->hide();
+        content_->deleteLater(); // one of its controls may be the caller
+    }
+    content_ = new QWidget;
+    layout()->addWidget(content_);
+    auto* grid = new QGridLayout(content_);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(20);
+    if (plane_.whole.rank() <= 2)
+        return;
+    grid->addWidget(axisChooser(tr("Rows"), &Plane::rowAxis, &Plane::columnAxis), 0, 0);
+    grid->addWidget(axisChooser(tr("Columns"), &Plane::columnAxis, &Plane::rowAxis), 0, 1);
+    int place = 2;
+    for (Index axis = 0; axis < plane_.whole.rank(); ++axis) {
+        if (axis != plane_.rowAxis && axis != plane_.columnAxis && plane_.whole.shape()[axis] > 1) {
+            grid->addWidget(positionChooser(axis), place / 2, place % 2);
+            ++place;
+        }
+    }
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+QWidget* SliceBar::axisChooser(const QString& name, Index Plane::* chosen, Index Plane::* other) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    for (Index axis = 0; axis < plane_.whole.rank(); ++axis)
+        box->addItem(tr("axis %1, of %2").arg(axis).arg(plane_.whole.shape()[axis]));
+    box->setCurrentIndex(static_cast<int>(plane_.*chosen));
+    connect(box, &QComboBox::activated, this, [=, this](int axis) {
+        if (plane_.*other == axis)
+            plane_.*other = plane_.*chosen;
+        plane_.*chosen = axis;
+        rebuild();
+        emit changed();
+    });
+    return rowOf({makeLabel(name), box});
+}
+
+QWidget* SliceBar::positionChooser(Index axis) {
+    const Index extent = plane_.whole.shape()[axis];
+    QLabel* label = makeLabel(tr("axis %1").arg(axis));
+    label->setStyleSheet("color: " + theme().axis(axis).name());
+    auto* slider = new QSlider(Qt::Horizontal);
+    auto* number = new QLineEdit(QString::number(plane_.position[axis]));
+    slider->setObjectName(label->text());
+    slider->setAccessibleName(label->text());
+    number->setAccessibleName(tr("Position on axis %1").arg(axis));
+    number->setFixedWidth(number->fontMetrics().horizontalAdvance(QString::number(extent) + "0") + 20);
+
+    auto* scroller = new Scroller(slider);
+    scroller->setRange(extent, 1);
+    scroller->moveTo(plane_.position[axis]);
+    connect(scroller, &Scroller::moved, this, [=, this] {
+        plane_.position[axis] = scroller->first();
+        number->setText(QString::number(scroller->first()));
+        emit changed();
+    });
+    connect(number, &QLineEdit::editingFinished, scroller, [=] {
+        bool valid = false;
+        if (const Index wanted = number->text().toLongLong(&valid); valid)
+            scroller->moveTo(wanted < 0 ? wanted + extent : wanted);
+        number->setText(QString::number(scroller->first()));
+    });
+    return rowOf({label, slider, number});
+}
+
+} // namespace tensorscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/views/plane.h"
+
+#include <QWidget>
+
+namespace tensorscope {
+
+/// Chooses which two axes are shown and where the slice lies along the others.
+class SliceBar : public QWidget {
+    Q_OBJECT
+
+public:
+    SliceBar();
+
+    /// Keeps the choice if the shape is the same as before.
+    void setTensor(const QString& name, const View& view);
+    const Plane& plane() const { return plane_; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void rebuild();
+    QWidget* axisChooser(const QString& name, Index Plane::* chosen, Index Plane::* other);
+    QWidget* positionChooser(Index axis);
+
+    Plane plane_;
+    QWidget* content_ = nullptr;
+};
+
+} // namespace tensorscope
