@@ -1,0 +1,253 @@
+#include "engine/opencl/opencl_device.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "widgets/views/heatmap.h"
+#include "widgets/views/sparse_diagram.h"
+#include "widgets/views/values_grid.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTimer>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace tensorscope {
+namespace {
+
+/// The first rows and columns of the Values tab, as they are on screen.
+std::vector<double> shownNumbers(WindowDriver& driver, Index rows, Index columns) {
+    std::vector<double> numbers;
+    for (Index i = 0; i < rows * columns; ++i)
+        numbers.push_back(driver.find<ValuesGrid>()->valueAt(i / columns, i % columns).value().real());
+    return numbers;
+}
+
+/// Presses keys that open a file dialog, and types a name into it.
+void answerFileDialog(WindowDriver& driver, const char* keys, const QString& name) {
+    QTimer::singleShot(50, [&] {
+        auto* field = driver.find<QLineEdit>("fileNameEdit");
+        field->clear();
+        QTest::keyClicks(field, name);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+    driver.press(keys);
+}
+
+void addStep(WindowDriver& driver, const QString& op, const QString& name,
+             const QMap<QString, QString>& fields = {}) {
+    driver.press("Ctrl+K");
+    driver.fill("search", op);
+    for (const auto& [field, text] : fields.asKeyValueRange())
+        driver.fill(field, text);
+    driver.fill("name", name);
+    driver.press("Return");
+}
+
+void clickFileItem(WindowDriver& driver, const QString& name) {
+    auto* tree = driver.find<QTreeWidget>();
+    driver.click(tree->viewport(),
+                 tree->visualItemRect(tree->findItems(name, Qt::MatchRecursive).back()).center());
+}
+
+} // namespace
+
+class TestWindow : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theMainJob() {
+        WindowDriver driver;
+        QCOMPARE(
+            runCode("save('model.h5', kernel=np.array([[1, 0], [0, 0]], np.float32), bias=np.ones(2))").error,
+            "");
+
+        driver.click(driver.find("newTensorButton"));
+        driver.fill("data", "1 2 3; 4 5 6");
+        driver.choose("dtype", "float32");
+        QCOMPARE(driver.label("summary"), "(2, 3) · float32 · 24 B");
+        driver.click(driver.find("add"));
+        QCOMPARE(driver.label("strides"), "(12, 4)");
+
+        addStep(driver, "transpose", "t");
+        QCOMPARE(driver.label("strides"), "(4, 12)");
+        QCOMPARE(driver.label("storage"), "shared with x");
+        QCOMPARE(driver.find<StepList>()->card(1).origin, "view of x");
+
+        answerFileDialog(driver, "Ctrl+O", "model.h5");
+        clickFileItem(driver, "kernel");
+        QCOMPARE(shownNumbers(driver, 2, 2), (std::vector<double>{1, 0, 0, 0}));
+        driver.click(driver.find("addDataset"));
+
+        const std::vector<double> product{1, 0, 2, 0, 3, 0};
+        addStep(driver, "matmul", "p", {{"a", "t"}, {"b", "kernel"}});
+        QCOMPARE(shownNumbers(driver, 3, 2), product);
+        QCOMPARE(driver.label("device"), "CPU");
+        QMenu* devices = driver.find<QToolButton>("device")->menu();
+        devices->popup({});
+        driver.settle();
+        const Index productsBefore = openClDevices().at(0)->productsRun();
+        driver.click(devices, devices->actionGeometry(devices->actions().at(2)).center());
+        QVERIFY(driver.label("device").startsWith("OpenCL"));
+        QCOMPARE(shownNumbers(driver, 3, 2), product);
+        QVERIFY(openClDevices().at(0)->productsRun() > productsBefore);
+
+        addStep(driver, "to_csr", "s");
+        const QStringList steps{"x = Tensor([[1, 2, 3], [4, 5, 6]], dtype=mstype.float32)", "t = x.T",
+                                "kernel = load('model.h5', '/kernel')", "p = t @ kernel", "s = p.to_csr()"};
+        QCOMPARE(driver.steps(), steps);
+
+        driver.press("Ctrl+E");
+        driver.fill("file", "out.h5");
+        driver.press("Return");
+        answerFileDialog(driver, "Ctrl+O", "out.h5");
+        clickFileItem(driver, "s");
+        driver.clickTab("Values");
+        QCOMPARE(shownNumbers(driver, 3, 2), product);
+
+        answerFileDialog(driver, "Ctrl+S", "job");
+        driver.clickStep(0);
+        for (qsizetype left = steps.size() - 1; left >= 0; --left) {
+            driver.press("Ctrl+Z");
+            QCOMPARE(driver.steps(), steps.first(left));
+        }
+        for (qsizetype i = 0; i < steps.size(); ++i)
+            driver.press("Ctrl+Shift+Z");
+        driver.press("Ctrl+N");
+        QVERIFY(driver.steps().isEmpty());
+        answerFileDialog(driver, "Ctrl+O", "job.tensors");
+        QCOMPARE(driver.steps(), steps);
+    }
+
+    void stepsAreEditedRenamedMovedAndDeleted() {
+        WindowDriver driver;
+        driver.typeLine("x = np.arange(6)");
+        driver.typeLine("y = x.reshape(2, 3)");
+        driver.fill("shape", "3 x 2");
+        driver.press("Return");
+        driver.clickStep(0);
+        driver.fill("name", "v");
+        driver.press("Return");
+        QCOMPARE(driver.steps(), (QStringList{"v = np.arange(6)", "y = v.reshape(3, 2)"}));
+        driver.press("Alt+Down");
+        QVERIFY(driver.find<StepList>()->card(0).failed);
+        driver.press("Alt+Up");
+        driver.fill("stepCode", "v = np.ones(6)");
+        driver.press("Return");
+        driver.clickStep(1);
+        QCOMPARE(shownNumbers(driver, 3, 2), std::vector<double>(6, 1));
+        driver.press("Del");
+        QCOMPARE(driver.steps(), QStringList{"v = np.ones(6)"});
+    }
+
+    void tabCompletes() {
+        WindowDriver driver;
+        driver.fill("line", "x = np.concate");
+        QTest::keyClick(driver.find("line"), Qt::Key_Tab);
+        QCOMPARE(driver.find<QPlainTextEdit>("line")->toPlainText(), "x = np.concatenate");
+    }
+
+    void theFormMakesTensorsInEveryWay() {
+        WindowDriver driver;
+        driver.press("Ctrl+T");
+        driver.clickTab("Initializer");
+        driver.choose("initializer", "Normal");
+        driver.fill("shape", "2, -3");
+        QVERIFY(driver.label("shapeError").contains("negative"));
+        QVERIFY(!driver.find("add")->isEnabled());
+        driver.fill("shape", "2x3");
+        driver.fill("seed", "7");
+        driver.press("Return");
+        driver.press("Ctrl+T");
+        driver.clickTab("Like another");
+        driver.click(driver.find("add"));
+        QCOMPARE(runCode("save('f.npy', np.ones(3))").error, "");
+        driver.press("Ctrl+T");
+        driver.clickTab("File");
+        driver.fill("file", "f.npy");
+        driver.click(driver.find("add"));
+        driver.press("Ctrl+T");
+        driver.clickTab("Sparse");
+        for (const auto& [row, column] : {std::pair{0, 1}, {1, 4}})
+            driver.click(driver.find<SparseDiagram>()->viewport(),
+                         driver.find<SparseDiagram>()->cellRect(row, column).center());
+        QCOMPARE(driver.find<QLineEdit>("indptr")->text(), "0 0 1 3 3");
+        driver.fill("indices", "4 0 9");
+        QVERIFY(driver.label("indicesError").contains("indices[2] is 9"));
+        driver.fill("indices", "4 0 3");
+        driver.choose("format", "COOTensor");
+        driver.click(driver.find("add"));
+        QCOMPARE(driver.steps(),
+                 (QStringList{"set_seed(7); w = Tensor(shape=(2, 3), dtype=mstype.float32, init=Normal())",
+                              "x = ops.ones_like(w)", "f = Tensor(load('f.npy'))",
+                              "s = COOTensor(Tensor([[1, 4], [2, 0], [2, 3]], mstype.int32), Tensor([3, 7, "
+                              "3], mstype.float32), (4, 5))"}));
+    }
+
+    void theGridReachesAnyCellAndEditsIt() {
+        WindowDriver driver;
+        driver.typeLine("x = np.arange(3 * 10**10 * 2).reshape(3, -1, 2)");
+        driver.clickTab("Values");
+        driver.find("axis 0")->setFocus();
+        driver.press("End");
+        driver.find<ValuesGrid>()->setFocus();
+        driver.press("Ctrl+End");
+        QCOMPARE(driver.label("footer"), "x[2, 9999999999, 1] = 59999999999");
+        driver.press("7");
+        driver.press("Return");
+        QCOMPARE(driver.steps().back(), "x[2, 9999999999, 1] = 7");
+        QCOMPARE(driver.label("footer"), "x[2, 9999999999, 1] = 7");
+    }
+
+    void aSampledPictureSaysSo() {
+        WindowDriver driver;
+        driver.typeLine("x = np.arange(10**4).reshape(100, 100)");
+        QCOMPARE(driver.find<Heatmap>()->picture().high, 9999);
+        QCOMPARE(driver.label("footer"), "");
+        driver.typeLine("x = np.arange(10**12).reshape(10**6, -1)");
+        QVERIFY(driver.label("footer").startsWith("Sampled"));
+    }
+
+    void diagramsLinkBothWays() {
+        WindowDriver driver;
+        driver.click(driver.find("openSampleButton"));
+        driver.clickStep(4);
+        auto* diagram = driver.find<SparseDiagram>();
+        driver.hover(diagram->viewport(), diagram->cellRect(2, 3).center());
+        QCOMPARE(diagram->focus().entry, 3);
+        QVERIFY(driver.label("footer").contains(
+            "Row 2 holds entries indptr[2] = 2 up to indptr[3] = 4. Entry 3 is in column 3"));
+        driver.hover(diagram->viewport(), diagram->arrayRect(0, 1).center());
+        QVERIFY(driver.label("footer").contains("Row 1 is empty"));
+        driver.clickTab("COO");
+        driver.hover(diagram->viewport(), diagram->arrayRect(2, 4).center());
+        QCOMPARE(std::pair(diagram->focus().row, diagram->focus().column), (std::pair<Index, Index>(3, 2)));
+    }
+
+    void badInputLeavesEverythingElseWorking() {
+        WindowDriver driver;
+        for (const char* line :
+             {"x = np.ones(2)", "a = (1,", "b = load('absent.h5')", "print('<b>' * 2)", "save('x.npy', x)"})
+            driver.typeLine(line);
+        driver.window().open("absent.h5");
+        driver.settle();
+        const auto* list = driver.find<StepList>();
+        QCOMPARE(list->card(1).message, "Line 1, column 5: this '(' is never closed");
+        QVERIFY(list->card(2).message.contains("does not exist"));
+        QCOMPARE(list->card(3).message, "<b><b>");
+        QVERIFY2(!QFile::exists("x.npy"), "a save runs only on request");
+        driver.clickStep(4);
+        driver.press("Ctrl+Shift+R");
+        QVERIFY(QFile::exists("x.npy"));
+    }
+};
+
+TEST_SUITE(TestWindow)
+
+} // namespace tensorscope
+
+#include "test_window.moc"

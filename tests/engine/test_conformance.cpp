@@ -1,0 +1,110 @@
+// Replays the answers that tests/conformance/record.py took from NumPy and MindSpore.
+
+#include "engine/eval/evaluate.h"
+#include "engine/sparse/convert.h"
+#include "engine/tensor/number_text.h"
+#include "tests/support/suite.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace tensorscope {
+namespace {
+
+Shape integersOf(const QJsonValue& array) {
+    Shape integers;
+    for (const QJsonValueRef& item : array.toArray())
+        integers.push_back(item.toInteger());
+    return integers;
+}
+
+bool isClose(double got, double wanted, DType dtype) {
+    const double tolerance = isHalf(dtype) ? 1e-2 : realType(dtype) == DType::Float32 ? 1e-5 : 1e-12;
+    if (!std::isfinite(wanted))
+        return std::isnan(wanted) ? std::isnan(got) : got == wanted;
+    return std::abs(got - wanted) <= tolerance * (1 + std::abs(wanted));
+}
+
+/// Empty if the value is the recorded one.
+QString difference(const Value& value, const QJsonObject& wanted) {
+    const View view = value.sparse() != nullptr ? toDense(*value.sparse())
+                      : value.is<Tensor>()      ? value.as<Tensor>()->view()
+                                                : throw Error("not a tensor");
+    Context context;
+    const Elements elements = compute(view, context);
+    if (view.shape() != integersOf(wanted["shape"]) ||
+        toText(view.dtype()) != wanted["dtype"].toString().toStdString())
+        return QString::fromStdString(toText(view.dtype()) + " " + toText(view.shape()));
+    const Shape strides = integersOf(wanted["strides"]);
+    for (std::size_t axis = 0; axis < strides.size(); ++axis)
+        if (view.shape()[axis] > 1 && view.layout.strides[axis] * itemSize(view.dtype()) != strides[axis])
+            return QString::fromStdString("strides " + toText(value.as<Tensor>()->byteStrides()));
+    const QStringList numbers = wanted["values"].toString().split(' ');
+    const Index parts = kindOf(view.dtype()) == Kind::Complex ? 2 : 1;
+    for (Index i = 0; i < elements.size(); ++i) {
+        const auto [real, imag] = elements[i].complex();
+        const bool same =
+            !isInexact(view.dtype())
+                ? integerText(elements[i].integer()) == numbers[i].toStdString()
+                : isClose(real, numbers[i * parts].toDouble(), view.dtype()) &&
+                      (parts == 1 || isClose(imag, numbers[2 * i + 1].toDouble(), view.dtype()));
+        if (!same)
+            return QString("%1 at %2").arg(QString::fromStdString(toText(elements[i]))).arg(i);
+    }
+    return {};
+}
+
+QString faultIn(const QJsonObject& record) {
+    Outcome outcome = runCode(record["code"].toString());
+    try {
+        if (outcome.error.isEmpty() && record.contains("shape"))
+            return difference(outcome["out"], record);
+        if (outcome.error.isEmpty() && record.contains("raises") && outcome["out"].is<Tensor>())
+            numbersOf(outcome["out"].as<Tensor>()->view());
+    } catch (const Error& error) {
+        outcome.error = error.what();
+    }
+    if (record.contains("raises"))
+        return outcome.error.isEmpty() ? "accepted" : "";
+    return !outcome.error.isEmpty()                          ? outcome.error
+           : outcome.printed == record["printed"].toString() ? ""
+                                                             : "printed\n" + outcome.printed;
+}
+
+} // namespace
+
+class TestConformance : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void givesTheRecordedAnswers_data() {
+        QTest::addColumn<QString>("library");
+        QTest::newRow("numpy") << "numpy";
+        QTest::newRow("mindspore") << "mindspore";
+    }
+
+    void givesTheRecordedAnswers() {
+        QFETCH(QString, library);
+        QFile file(SOURCE_DIR "/tests/conformance/" + library + "_answers.jsonl");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        int cases = 0;
+        int faults = 0;
+        for (; !file.atEnd(); ++cases) {
+            const QByteArray line = file.readLine();
+            if (const QString fault = faultIn(QJsonDocument::fromJson(line).object()); !fault.isEmpty()) {
+                qInfo("%s  => %s", line.left(400).constData(), qPrintable(fault));
+                ++faults;
+            }
+        }
+        QVERIFY(cases > 100);
+        QCOMPARE(faults, 0);
+    }
+};
+
+TEST_SUITE(TestConformance)
+
+} // namespace tensorscope
+
+#include "test_conformance.moc"

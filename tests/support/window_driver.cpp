@@ -1,0 +1,104 @@
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QTabBar>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+namespace tensorscope {
+
+WindowDriver::WindowDriver() {
+    QDir::setCurrent(folder_.path());
+    window_.document().reset({}, {});
+    window_.resize(1400, 860);
+    window_.show();
+    settle();
+}
+
+WindowDriver::~WindowDriver() {
+    QDir::setCurrent(QDir::tempPath());
+}
+
+QWidget* WindowDriver::front() {
+    return QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_;
+}
+
+void WindowDriver::settle() {
+    constexpr int patience = 120'000; // the first OpenCL product compiles its kernels
+    for (int round = 0; round < 2; ++round) {
+        front()->activateWindow();
+        QTest::qWait(1);
+        if (!QTest::qWaitFor([] { return !Job::anyRunning(); }, patience))
+            throw Error("the window never finished computing");
+    }
+}
+
+void WindowDriver::press(const char* keys) {
+    QTest::keySequence(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : front(),
+                       QKeySequence(keys));
+    settle();
+}
+
+void WindowDriver::fill(const QString& field, const QString& text) {
+    QWidget* editor = find(field);
+    editor->setFocus();
+    press("Ctrl+A, Backspace");
+    QTest::keyClicks(editor, text);
+    settle();
+}
+
+void WindowDriver::choose(const QString& field, const QString& choice) {
+    auto* box = find<QComboBox>(field);
+    box->setFocus();
+    for (int tries = 0; box->currentText() != choice && tries < box->count(); ++tries)
+        press(box->findText(choice) > box->currentIndex() ? "Down" : "Up");
+}
+
+void WindowDriver::click(QWidget* widget, QPoint point) {
+    QTest::mouseClick(widget, Qt::LeftButton, {}, point);
+    settle();
+}
+
+void WindowDriver::hover(QWidget* widget, QPoint point) {
+    QTest::mouseMove(widget->window()->windowHandle(), widget->mapTo(widget->window(), point));
+    settle();
+}
+
+void WindowDriver::clickTab(const QString& title) {
+    for (QTabBar* bar : front()->findChildren<QTabBar*>())
+        for (int tab = 0; tab < bar->count(); ++tab)
+            if (bar->isVisible() && bar->isTabVisible(tab) && bar->tabText(tab) == title)
+                return click(bar, bar->tabRect(tab).center());
+    throw Error("there is no tab '{}'", title.toStdString());
+}
+
+void WindowDriver::clickStep(int step) {
+    auto* list = find<StepList>();
+    const QModelIndex index = list->model()->index(step, 0);
+    list->scrollTo(index);
+    click(list->viewport(), list->visualRect(index).center());
+}
+
+void WindowDriver::typeLine(const QString& code) {
+    fill("line", code);
+    QTest::keyClick(find("line"), Qt::Key_Return);
+    settle();
+}
+
+QString WindowDriver::label(const QString& name) {
+    const auto* shown = find<QLabel>(name);
+    return shown->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(shown->text()).toPlainText()
+                                               : shown->text();
+}
+
+QStringList WindowDriver::steps() {
+    QStringList codes;
+    for (const Step& step : window_.document().workbook().steps)
+        codes << QString::fromStdString(step.code());
+    return codes;
+}
+
+} // namespace tensorscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/window/main_window.h"
+
+#include <QTemporaryDir>
+
+class QDialog;
+
+namespace tensorscope {
+
+/// A main window in a scratch folder, worked with real clicks and keys. Each action returns once
+/// nothing is computing any more.
+class WindowDriver {
+public:
+    WindowDriver();
+    ~WindowDriver();
+
+    MainWindow& window() { return window_; }
+    /// The visible widget of that type and name, in the dialog that is open or else in the window.
+    template <class Widget = QWidget>
+    Widget* find(const QString& name = {}) {
+        for (Widget* widget : front()->findChildren<Widget*>(name.isEmpty() ? QString() : name))
+            if (widget->isVisible())
+                return widget;
+        throw Error("no widget '{}' is visible", name.toStdString());
+    }
+
+    void settle();
+    void press(const char* keys);
+    /// Replaces a field's text.
+    void fill(const QString& field, const QString& text);
+    void choose(const QString& field, const QString& choice);
+    void click(QWidget* widget, QPoint point = {});
+    void hover(QWidget* widget, QPoint point);
+    void clickTab(const QString& title);
+    void clickStep(int step);
+    void typeLine(const QString& code);
+
+    QString label(const QString& name);
+    QStringList steps();
+
+private:
+    QWidget* front();
+
+    QTemporaryDir folder_;
+    MainWindow window_;
+};
+
+} // namespace tensorscope
