@@ -21,4 +21,6 @@ target_compile_options(engine PRIVATE -fwrapv -ffp-contract=off -fno-math-errno 
 
 # Only the files that hold loops over elements are worth -O3's build time.
 file(GLOB loops CONFIGURE_DEPENDS cpu/*.cpp ops/elementwise_ops.cpp ops/reduction_ops.cpp io/hdf5/chunk_decoder.cpp)
+list(FILTER loops EXCLUDE REGEX _factors)
+list(APPEND loops sparse/algebra.cpp)
 set_source_files_properties(${loops} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -21,8 +21,10 @@ struct Command {
 };
 
 Command runWorkbookCommand();
+Command exportCommand();
 Command listCommand();
 Command devicesCommand();
+Command opsCommand();
 
 /// Throws unless there are exactly that many.
 QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype count);

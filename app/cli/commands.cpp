@@ -59,7 +59,8 @@ int run(const Command& command, const QStringList& arguments) {
 } // namespace
 
 std::optional<int> runCommand(const QStringList& arguments) {
-    const std::vector commands{runWorkbookCommand(), listCommand(), devicesCommand()};
+    const std::vector commands{runWorkbookCommand(), exportCommand(), listCommand(), devicesCommand(),
+                               opsCommand()};
     const QString first = arguments.value(1);
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
         return run(*command, arguments.mid(1));

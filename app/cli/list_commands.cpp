@@ -2,6 +2,7 @@
 #include "app/cli/json.h"
 #include "engine/io/formats.h"
 #include "engine/opencl/opencl_device.h"
+#include "engine/ops/reference.h"
 
 #include <fmt/format.h>
 
@@ -48,6 +49,18 @@ Command listCommand() {
             "Lists every object in a data file.",
             {{"json", "Print one JSON object for each."}},
             list};
+}
+
+Command opsCommand() {
+    return {"ops",
+            "",
+            "Prints the reference of all ops, as Markdown.",
+            {},
+            [](const QCommandLineParser& arguments) {
+                positionalArguments(arguments, 0);
+                std::cout << opReference();
+                return 0;
+            }};
 }
 
 Command devicesCommand() {

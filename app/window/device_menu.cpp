@@ -5,6 +5,7 @@
 #include "widgets/common/labels.h"
 
 #include <QActionGroup>
+#include <QScreen>
 
 namespace tensorscope {
 
@@ -25,10 +26,12 @@ void DeviceMenu::findDevices() {
     status->setEnabled(false);
     job_.start([](Context&) { return openClDevices(); },
                [this, status](const auto& devices) {
-                   for (const DevicePtr device : devices)
+                   for (const auto& device : devices)
                        addDevice(device);
                    status->setText(tr("No OpenCL device was found"));
                    status->setVisible(devices.empty());
+                   if (isVisible()) // it has grown, perhaps over the edge of the screen
+                       move(std::min(x(), screen()->availableGeometry().right() - width()), y());
                });
 }
 

@@ -1,10 +1,10 @@
 #include "app/window/document.h"
 
 #include "engine/cpu/cpu_device.h"
+#include "engine/io/formats.h"
 #include "engine/workbook/edits.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace tensorscope {
 
@@ -100,11 +100,9 @@ void Document::reset(Workbook workbook, const QString& path) {
 void Document::saveAs(const QString& path) {
     const std::filesystem::path target = QFileInfo(path).absolutePath().toStdString();
     const Workbook saved = target == folder() ? workbook_ : moved(workbook_, folder(), target);
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(saved.text())) < 0 ||
-        !file.commit())
-        throw Error("cannot write '{}': {}", path.toStdString(), file.errorString().toStdString());
-    const bool isNewPlace = std::exchange(path_, path) != path;
+    saveText(path.toStdString(), saved.text());
+    const bool isNewPlace = path_ != path;
+    path_ = path;
     history_.setClean();
     if (isNewPlace)
         set(saved, selected_);

@@ -62,7 +62,7 @@ MainWindow::MainWindow() : files_(document_, this) {
     arrangePanels();
     connectPanels();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(8, 40))); // less the frame
     showDocument();
     line_->setFocus();
 }
@@ -152,6 +152,13 @@ void MainWindow::open(const QString& address) {
     tree_->open(Address::parse(address));
 }
 
+void MainWindow::commitTyping() {
+    // Fields and cells apply their text when they lose the focus.
+    if (QWidget* typing = focusWidget(); typing != nullptr && typing != line_ &&
+                                         (typing->inherits("QLineEdit") || editor_->isAncestorOf(typing)))
+        typing->clearFocus();
+}
+
 void MainWindow::attempt(const std::function<void()>& change) {
     try {
         change();
@@ -193,7 +200,8 @@ void MainWindow::showDocument() {
     editor_->setVisible(step >= 0);
     for (QAction* action : needSelection_)
         action->setEnabled(step >= 0);
-    findChild<QAction*>("exportTensors")->setEnabled(workspace->stepCount() > 0);
+    for (const char* name : {"exportTensors", "exportCode"})
+        findChild<QAction*>(name)->setEnabled(workspace->stepCount() > 0);
     if (step >= 0 || !isPreviewing_)
         showStep();
     const bool isBlank = step < 0 && !isPreviewing_;
@@ -253,7 +261,7 @@ void MainWindow::showNotice(const QString& text, bool isError) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    editor_->commit();
+    commitTyping();
     event->setAccepted(files_.mayDiscard());
     QSettings().setValue("geometry", saveGeometry());
 }

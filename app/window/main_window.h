@@ -48,6 +48,7 @@ private:
 
     void arrangePanels();
     void connectPanels();
+    void commitTyping();
     /// Reports a failure instead of throwing it.
     void attempt(const std::function<void()>& change);
     void submitLine();

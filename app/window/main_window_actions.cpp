@@ -6,6 +6,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/add_step_dialog.h"
+#include "widgets/forms/export_code_dialog.h"
 #include "widgets/forms/export_data_dialog.h"
 #include "widgets/forms/new_tensor_dialog.h"
 #include "widgets/inspector/inspector.h"
@@ -29,7 +30,7 @@ QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& te
     action->setShortcut(shortcut);
     action->setIconText(QString(text).remove('&'));
     connect(action, &QAction::triggered, this, [this, run] {
-        editor_->commit();
+        commitTyping();
         run();
     });
     menu->addAction(action);
@@ -41,12 +42,20 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "newWorkbook", tr("&New workbook"), QKeySequence::New, [this] { files_.startNew(); });
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFiles(); });
     addCommand(menu, "openSample", tr("Sa&mple workbook"), {}, [this] { files_.openSample(); });
-    addCommand(menu, "reload", tr("&Reload data files"), QKeySequence::Refresh,
-               [this] { document_.refresh(); });
+    addCommand(menu, "reload", tr("&Reload data files"), QKeySequence::Refresh, [this] {
+        document_.refresh();
+        tree_->reload();
+    });
     menu->addSeparator();
     addCommand(menu, "save", tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
     addCommand(menu, "saveAs", tr("Save workbook &as…"), {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
     addCommand(menu, "exportTensors", tr("&Export tensors…"), {"Ctrl+E"}, [this] { exportTensors(); });
+    addCommand(menu, "exportCode", tr("Export &code…"), {"Ctrl+Shift+E"}, [this] {
+        auto* dialog = new ExportCodeDialog(document_.workspace(),
+                                            document_.isDescribed() ? document_.selected() : -1, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
 }
@@ -109,7 +118,7 @@ void MainWindow::addViewMenu() {
 void MainWindow::addToolBarAndDevices() {
     QToolBar* bar = addToolBar(tr("Main"));
     bar->setMovable(false);
-    for (const char* name : {"newTensor", "open", "addStep", "exportTensors"})
+    for (const char* name : {"newTensor", "open", "addStep", "exportCode", "exportTensors"})
         bar->addAction(findChild<QAction*>(name));
     auto* first = qobject_cast<QToolButton*>(bar->widgetForAction(bar->actions().front()));
     first->setStyleSheet("font-weight: bold");

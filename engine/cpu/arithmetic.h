@@ -89,6 +89,55 @@ auto magnitude(T a) {
         return a;
 }
 
+template <Real T>
+T truncatedRemainder(T a, T b) {
+    if constexpr (Integer<T>)
+        return b == 0 || (std::is_signed_v<T> && b == static_cast<T>(-1)) ? 0 : static_cast<T>(a % b);
+    else
+        return std::fmod(a, b);
+}
+
+template <Number T>
+T sign(T a) {
+    if constexpr (Complex<T>)
+        return a == T{} ? a : a / std::abs(a);
+    else
+        return isNan(a) ? a : static_cast<T>(int{a > 0} - int{isLess(a, T{0})});
+}
+
+template <class T>
+T conjugate(T a) {
+    if constexpr (Complex<T>)
+        return std::conj(a);
+    else
+        return a;
+}
+
+template <std::integral T>
+T inverted(T a) {
+    if constexpr (Integer<T>)
+        return static_cast<T>(~a);
+    else
+        return !a;
+}
+
+/// Whether C++ defines a shift by that many places.
+template <Integer T>
+bool isShift(T places) {
+    return static_cast<std::uint64_t>(places) < 8 * sizeof(T);
+}
+
+/// Integers are whole already.
+template <class T, class Round>
+T roundedWith(T a, const Round& round) {
+    if constexpr (Complex<T>)
+        return {round(a.real()), round(a.imag())};
+    else if constexpr (Inexact<T>)
+        return round(a);
+    else
+        return a;
+}
+
 /// NaN wins.
 template <class T>
 T larger(T a, T b) {

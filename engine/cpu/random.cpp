@@ -1,9 +1,12 @@
 #include "engine/cpu/random.h"
 
 #include "engine/eval/sources.h"
+#include "engine/eval/whole.h"
+#include "engine/tensor/element.h"
 
 #include <Random123/philox.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -11,49 +14,132 @@
 namespace tensorscope {
 namespace {
 
-using Pair = std::array<double, 2>;
+using Bits = std::array<std::uint64_t, 2>;
 
-/// One Philox block gives two neighbouring elements.
-Pair uniformPair(const RandomState& draw, Index block) {
+/// `attempt` gives further bits for the same place.
+Bits bitsAt(const RandomState& draw, Index block, std::uint32_t attempt = 0) {
     const auto low = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits); };
-    const r123::Philox4x32::ctr_type counter{{low(block), low(block >> 32), draw.draws, 0}};
-    const auto bits = r123::Philox4x32()(counter, {{low(draw.seed), low(draw.seed >> 32U)}});
-    const auto fraction = [](std::uint64_t high, std::uint64_t rest) {
-        return static_cast<double>((high << 21U) | (rest >> 11U)) * 0x1p-53;
-    };
-    return {fraction(bits[0], bits[1]), fraction(bits[2], bits[3])};
+    const auto words = r123::Philox4x32()({{low(block), low(block >> 32), draw.draws, attempt}},
+                                          {{low(draw.seed), low(draw.seed >> 32U)}});
+    return {std::uint64_t{words[0]} << 32U | words[1], std::uint64_t{words[2]} << 32U | words[3]};
+}
+
+double fraction(std::uint64_t bits, unsigned precision = 53) {
+    return static_cast<double>(bits >> (64 - precision)) / static_cast<double>(std::uint64_t{1} << precision);
+}
+
+/// With all 128 bits, so that no remainder is measurably more likely than another.
+Index below(const Bits& bits, Index limit) {
+    return static_cast<Index>((__uint128_t{bits[0]} << 64U | bits[1]) % limit);
 }
 
 /// Box and Muller's transform.
-Pair normalPair(const RandomState& draw, Index block) {
-    const auto [u, v] = uniformPair(draw, block);
-    const double radius = std::sqrt(-2 * std::log(1 - u));
-    return {radius * std::cos(2 * std::numbers::pi * v), radius * std::sin(2 * std::numbers::pi * v)};
+std::array<double, 2> normalPair(const Bits& bits) {
+    const double radius = std::sqrt(-2 * std::log(1 - fraction(bits[0])));
+    const double angle = 2 * std::numbers::pi * fraction(bits[1]);
+    return {radius * std::cos(angle), radius * std::sin(angle)};
 }
 
-View draw(std::string_view name, Pair (*pairAt)(const RandomState&, Index), const Shape& shape,
-          RandomState& state) {
+/// By rejection, from a proposal that suits the range (Robert, 1995), so that far tails are quick too.
+double truncatedNormal(const RandomState& draw, Index position, double low, double high) {
+    if (high <= 0)
+        return -truncatedNormal(draw, position, -high, -low);
+    const double peak = std::max(low, 0.0);
+    const double rate = (peak + std::hypot(peak, 2)) / 2;
+    const bool isNarrow = (high - low) * rate < 2;
+    for (std::uint32_t attempt = 0;; ++attempt) {
+        const Bits bits = bitsAt(draw, position, attempt);
+        const double u = fraction(bits[0]);
+        const double x = isNarrow  ? low + u * (high - low)
+                         : low < 0 ? normalPair(bits)[0]
+                                   : low - std::log(1 - u) / rate;
+        const double logChance = isNarrow  ? (peak - x) * (peak + x) / 2
+                                 : low < 0 ? 0
+                                           : -(x - rate) * (x - rate) / 2;
+        if (x >= low && x <= high && !(fraction(bits[1]) > std::exp(logChance)))
+            return x;
+    }
+}
+
+/// `make(draw, block)` gives an array of neighbouring elements.
+template <class Make>
+View draw(const Key& identity, const Shape& shape, RandomState& state, Make make) {
+    using Block = std::invoke_result_t<Make, RandomState, Index>;
+    using T = typename Block::value_type;
     const RandomState own{state.seed, state.draws++};
-    return generated(DType::Float64, shape, Key::of(name, own.seed, own.draws),
+    return generated(dtypeFor<T>(), shape, Key::of(identity, own.seed, own.draws),
                      [=](Index first, Index step, Index count, std::byte* out) {
-                         Pair pair{};
+                         Block block{};
                          for (Index i = 0, held = -1; i < count; ++i) {
                              const Index position = first + i * step;
-                             if (std::exchange(held, position / 2) != position / 2)
-                                 pair = pairAt(own, held);
-                             reinterpret_cast<double*>(out)[i] = pair[position % 2];
+                             if (const Index number = position / std::ssize(block);
+                                 std::exchange(held, number) != number)
+                                 block = make(own, number);
+                             reinterpret_cast<T*>(out)[i] = block[position % block.size()];
                          }
                      });
 }
 
 } // namespace
 
-View drawUniform(const Shape& shape, RandomState& state) {
-    return draw("uniform", uniformPair, shape, state);
+View drawUniform(const Shape& shape, RandomState& state, DType dtype) {
+    const unsigned precision = dtype == DType::Float32    ? 24
+                               : dtype == DType::Float16  ? 11
+                               : dtype == DType::BFloat16 ? 8
+                                                          : 53;
+    return draw(Key::of("uniform", precision), shape, state,
+                [precision](const RandomState& own, Index block) {
+                    const Bits bits = bitsAt(own, block);
+                    return std::array{fraction(bits[0], precision), fraction(bits[1], precision)};
+                });
 }
 
 View drawStandardNormal(const Shape& shape, RandomState& state) {
-    return draw("normal", normalPair, shape, state);
+    return draw(Key::of("normal"), shape, state,
+                [](const RandomState& own, Index block) { return normalPair(bitsAt(own, block)); });
+}
+
+View drawTruncatedNormal(const Shape& shape, double low, double high, RandomState& state) {
+    if (!(low < high))
+        throw Error("the range is too narrow for its sigma");
+    return draw(Key::of("truncated", low, high), shape, state, [=](const RandomState& own, Index position) {
+        return std::array{truncatedNormal(own, position, low, high)};
+    });
+}
+
+View drawBelow(const Shape& shape, Index limit, RandomState& state) {
+    return draw(Key::of("below", limit), shape, state, [limit](const RandomState& own, Index position) {
+        return std::array{below(bitsAt(own, position), limit)};
+    });
+}
+
+View drawSortedSubset(Index limit, Index count, RandomState& state) {
+    const RandomState own{state.seed, state.draws++};
+    return computedWhole(DType::Int64, {count}, Key::of("subset", limit, own.seed, own.draws), {},
+                         [=](const std::vector<Elements>&, Buffer& out, Context& context) {
+                             // Draws until enough are distinct. Past half, it is quicker to draw those that
+                             // are left out.
+                             const bool leavesOut = count > limit / 2;
+                             Buffer scratch((leavesOut ? limit - count : 0) * itemSize(DType::Int64));
+                             const std::span<Index> drawn = (leavesOut ? scratch : out).as<Index>();
+                             Index position = 0;
+                             for (auto distinctEnd = drawn.begin(); distinctEnd != drawn.end();
+                                  distinctEnd = std::unique(drawn.begin(), drawn.end())) {
+                                 context.checkpoint();
+                                 std::generate(distinctEnd, drawn.end(),
+                                               [&] { return below(bitsAt(own, position++), limit); });
+                                 std::sort(distinctEnd, drawn.end());
+                                 std::inplace_merge(drawn.begin(), distinctEnd, drawn.end());
+                             }
+                             if (leavesOut)
+                                 std::ranges::generate(
+                                     out.as<Index>(),
+                                     [next = Index{0}, skipped = drawn.begin(), drawn]() mutable {
+                                         for (; skipped != drawn.end() && *skipped == next; ++skipped)
+                                             ++next;
+                                         return next++;
+                                     });
+                         });
 }
 
 } // namespace tensorscope

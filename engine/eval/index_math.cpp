@@ -64,12 +64,20 @@ View takeFlat(const View& view, const View& positions) {
     return gathered(rowMajorCopy(view).node, positions);
 }
 
-View takeRows(const View& view, const View& rows) {
-    Layout column = rows.layout;
-    while (column.rank() < view.rank())
-        column = column.withNewAxis(column.rank());
-    return gathered(view.node, plusScaled(offsetsOf(view.layout.selected(0, 0)), rows.with(column),
-                                          view.layout.strides[0]));
+View taken(const View& view, const View& positions, Index axis) {
+    Layout others = view.layout.selected(axis, 0);
+    Layout picks = positions.layout;
+    for (Index i = 0; i < positions.rank(); ++i)
+        others = others.withNewAxis(axis);
+    for (Index i = axis + 1; i < view.rank(); ++i)
+        picks = picks.withNewAxis(picks.rank());
+    return gathered(view.node,
+                    plusScaled(offsetsOf(others), positions.with(picks), view.layout.strides[axis]));
+}
+
+View takenAlong(const View& view, const View& positions, Index axis) {
+    return gathered(view.node, plusScaled(offsetsOf(view.layout.sliced(axis, 0, 1)), positions,
+                                          view.layout.strides[axis]));
 }
 
 } // namespace tensorscope

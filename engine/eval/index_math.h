@@ -20,7 +20,9 @@ View coordinateAlong(const View& positions, const Shape& shape, Index axis);
 
 /// The elements at those row-major positions.
 View takeFlat(const View& view, const View& positions);
-/// `view[rows]`, for a vector of rows that are all in range.
-View takeRows(const View& view, const View& rows);
+/// The elements at `positions`, which are in range, along one axis; their shape replaces that axis.
+View taken(const View& view, const View& positions, Index axis);
+/// As NumPy's take_along_axis, for positions that are in range.
+View takenAlong(const View& view, const View& positions, Index axis);
 
 } // namespace tensorscope

@@ -74,6 +74,8 @@ protected:
     Overlay(const NodePtr& old, const View& values, const Key& identity)
         : Node(old->dtype(), old->shape(), identity, {{old, Layout::rowMajor(old->shape())}, values}) {
         setGrain(old->grain());
+        constexpr Index breaksFusion = 16;
+        setWork(work() + breaksFusion);
     }
 
     /// Where in the values' storage the element at `offset` comes from, if it is replaced.
@@ -113,6 +115,86 @@ private:
 
     Layout targetLayout_; // has no negative stride, so simplifying it keeps its first element first
     Locator target_;
+};
+
+/// A target that is a box, once the storage is seen in the right shape. Nothing is read twice.
+class BoxPatch final : public Overlay {
+public:
+    struct Frame {
+        Shape shape;
+        Shape origin;
+        Shape extent;
+        /// The values, in the frame's coordinates.
+        Layout values;
+    };
+
+    /// Nothing unless each of the target's strides is a multiple of the next smaller one.
+    static std::optional<Frame> frameFor(Index storageSize, const Layout& target, const Layout& values) {
+        std::vector<Region::Axis> axes = Region::of(target, nullptr, values.strides, 1).simplified().axes;
+        if (axes.back().stride == 0)
+            axes.pop_back();
+        if (axes.empty() || axes.back().stride != 1)
+            axes.push_back({1, 1, 0});
+        Frame frame;
+        for (Index pitch = ceilDivide(storageSize, axes.front().stride) * axes.front().stride;
+             const auto [extent, stride, valueStride] : axes) {
+            if (pitch % stride != 0 || target.offset % pitch / stride + extent > pitch / stride)
+                return std::nullopt;
+            frame.shape.push_back(pitch / stride);
+            frame.origin.push_back(target.offset % pitch / stride);
+            frame.extent.push_back(extent);
+            frame.values.strides.push_back(valueStride);
+            pitch = stride;
+        }
+        frame.values.shape = frame.shape;
+        frame.values.offset = values.offset - frame.values.offsetAt(frame.origin);
+        return frame;
+    }
+
+    BoxPatch(const View& target, const View& values, Frame frame)
+        : Overlay(target.node, values, Key::of("patch", target.layout)), frame_(std::move(frame)),
+          old_(Layout::rowMajor(frame_.shape)) {}
+
+    void read(const Region& region, Context& context) const override {
+        readInBoxes(region, frame_.shape, context, [&](const Box& box) { readBox(box, 0, context); });
+    }
+
+private:
+    bool covers(Index axis, Index coordinate) const {
+        return coordinate >= frame_.origin[axis] && coordinate < frame_.origin[axis] + frame_.extent[axis];
+    }
+
+    /// The box lies inside the target along all axes before `axis`.
+    void readBox(const Box& box, Index axis, Context& context) const {
+        if (axis == old_.rank()) {
+            inputs()[1].node->read(box.over(frame_.values), context);
+            return;
+        }
+        const Index begin = frame_.origin[axis];
+        box.cut(
+            axis,
+            [&](Index at) {
+                return at < begin         ? begin
+                       : covers(axis, at) ? begin + frame_.extent[axis]
+                                          : frame_.shape[axis];
+            },
+            [&](const Box& piece) {
+                if (covers(axis, piece.origin[axis]))
+                    readBox(piece, axis + 1, context);
+                else
+                    inputs()[0].node->read(piece.over(old_), context);
+            });
+    }
+
+    std::optional<Index> valueOffset(Index offset) const override {
+        for (Index axis = 0; axis < old_.rank(); ++axis)
+            if (!covers(axis, offset / old_.strides[axis] % frame_.shape[axis]))
+                return std::nullopt;
+        return frame_.values.offsetOf(offset);
+    }
+
+    Frame frame_;
+    Layout old_;
 };
 
 class ScatteredPatch final : public Overlay {
@@ -157,6 +239,9 @@ NodePtr patched(const View& target, const View& values) {
     }
     if (target.size() == target.node->size())
         return copyOf(values.with(from), values.dtype(), into.memoryOrder()).node;
+    if (std::optional<BoxPatch::Frame> frame = BoxPatch::frameFor(target.node->size(), into, from))
+        return viewOf(std::make_shared<BoxPatch>(target.with(into), values.with(from), std::move(*frame)), {})
+            .node;
     return viewOf(std::make_shared<StridedPatch>(target.node, into, values.with(from)), {}).node;
 }
 

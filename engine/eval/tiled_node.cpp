@@ -2,6 +2,7 @@
 
 #include "engine/cpu/copy.h"
 #include "engine/eval/cache.h"
+#include "engine/support/finally.h"
 
 #include <algorithm>
 #include <cstring>
@@ -17,7 +18,7 @@ BufferPtr withStackRoom(const std::function<BufferPtr()>& compute) {
     if (depth >= levelsPerStack)
         return std::async(std::launch::async, compute).get();
     ++depth;
-    const std::unique_ptr<int, void (*)(int*)> leave(&depth, [](int* level) { --*level; });
+    const Finally leave([] { --depth; });
     return compute();
 }
 

@@ -16,5 +16,7 @@ void checkSavable(const std::filesystem::path& path, const std::vector<NamedTens
 /// Streams to a sibling file and renames it, so that a failure leaves the old file whole.
 void saveTensors(const std::filesystem::path& path, const std::vector<NamedTensor>& tensors,
                  const SaveOptions& options, Context& context);
+/// As safely as saveTensors.
+void saveText(const std::filesystem::path& path, std::string_view text);
 
 } // namespace tensorscope

@@ -9,6 +9,10 @@ namespace tensorscope {
 namespace {
 
 Value fromData(const Call& call) {
+    const Tensor* tensor = call["data"].as<Tensor>();
+    if (!call.isNumPy() && tensor != nullptr && tensor->family() == Family::MindSpore &&
+        call.dtype().value_or(tensor->dtype()) == tensor->dtype())
+        return *tensor;
     const View data = toView(call["data"], call.family(), call.dtype());
     return call.made(
         copyOf(data, data.dtype(), call.isNumPy() ? data.layout.memoryOrder() : identityAxes(data.rank())));
@@ -20,20 +24,9 @@ Value asArray(const Call& call) {
     return unchanged ? tensor->inFamily(call.family()) : fromData(call);
 }
 
-Value fromInitializer(const Call& call) {
-    const Initializer* initializer = call["init"].as<Initializer>();
-    if (initializer == nullptr)
-        throw Error("init: expected an initializer such as One() or Normal(), not {}",
-                    call["init"].typeName());
-    const Shape shape = call.integers("shape");
-    elementCount(shape);
-    return call.made(
-        initializer->fill(shape, call.dtype().value_or(DType::Float32), call.environment().random));
-}
-
-Value fromNumPy(const Call& call) {
-    const Tensor array = call.tensor();
-    return array.layout().isRowMajor() ? array : call.made(rowMajorCopy(array.view()));
+Value sharedIfRowMajor(const Call& call, Family family) {
+    const Tensor array = call.tensor().inFamily(family);
+    return array.layout().isRowMajor() ? array : Tensor(rowMajorCopy(array.view()), family);
 }
 
 Value constant(const Call& call, int value) {
@@ -45,6 +38,9 @@ Value constantLike(const Call& call, const Value& value) {
     const Tensor model = call.tensor();
     const View fill = toView(value, call.family(), call.dtype().value_or(model.dtype()));
     const Axes order = call.isNumPy() ? model.layout().memoryOrder() : identityAxes(model.rank());
+    if (fill.rank() == 0 && value.numberKind())
+        return call.made(filled({model.size()}, toScalar(value, fill.dtype()))
+                             .with(Layout::ordered(model.shape(), order)));
     return call.made(copyOf(fill.with(fill.layout.broadcastTo(model.shape())), fill.dtype(), order));
 }
 
@@ -97,6 +93,27 @@ Value arange(const Call& call) {
     return call.made(castTo(progression<double>(count, first, second - first), dtype));
 }
 
+Value linspace(const Call& call) {
+    const Index count = call.integer("num");
+    const double start = call.real("start");
+    const double stop = call.real("stop");
+    const Index intervals = call.flag("endpoint") ? count - 1 : count;
+    const DType dtype = call.dtype().value_or(defaultDType(Kind::Float, call.family()));
+    const double step = (stop - start) / static_cast<double>(std::max<Index>(intervals, 1));
+    const bool roundsDown = isInteger(dtype);
+    return call.made(
+        castTo(generated(DType::Float64, {count}, Key::of("linspace", start, stop, intervals, roundsDown),
+                         [=](Index first, Index stride, Index length, std::byte* out) {
+                             for (Index i = 0, position = first; i < length; ++i, position += stride) {
+                                 const double value = position == intervals && position > 0
+                                                          ? stop
+                                                          : start + static_cast<double>(position) * step;
+                                 reinterpret_cast<double*>(out)[i] = roundsDown ? std::floor(value) : value;
+                             }
+                         }),
+               dtype));
+}
+
 Value astype(const Call& call) {
     const DType dtype = toDType(call["dtype"], call.family());
     if (const Sparse* sparse = call["a"].sparse()) {
@@ -105,7 +122,7 @@ Value astype(const Call& call) {
         return converted;
     }
     const Tensor tensor = call.tensor();
-    if (!call.flag("copy") && dtype == tensor.dtype())
+    if ((!call.flag("copy") || !call.isNumPy()) && dtype == tensor.dtype())
         return tensor;
     const View converted = copyOf(tensor.view(), dtype, tensor.layout().memoryOrder());
     return tensor.isNumPyScalar() ? call.result(converted) : call.made(converted);
@@ -117,7 +134,8 @@ void addCreationOps(Registry& registry) {
     registry.beginGroup("Create");
     registry.add({"tensor",
                   "data: any, dtype: dtype = None",
-                  "Copies numbers, nested lists or another tensor. Floats become float32 in MindSpore and "
+                  "Copies numbers, nested lists or an array; MindSpore shares another Tensor. Floats become "
+                  "float32 in MindSpore and "
                   "float64 in NumPy.",
                   "Tensor([[1, 2], [3, 4]])",
                   {"Tensor(input_data>data, dtype)", "ms.tensor(input_data>data, dtype)",
@@ -129,16 +147,6 @@ void addCreationOps(Registry& registry) {
                   "np.asarray([1, 2, 3])",
                   {"np.asarray(a>data, dtype)"},
                   asArray});
-    registry.add({"initialized",
-                  "shape: integers, dtype: dtype, init: any",
-                  "A tensor filled by an initializer such as One() or Normal().",
-                  "Tensor(shape=(2, 3), dtype=mstype.float32, init=One())",
-                  {"Tensor(..., shape, dtype, init)"},
-                  [](const Call& call) {
-                      if (!call.extras().empty())
-                          throw Error("give either data or shape and init, not both");
-                      return fromInitializer(call);
-                  }});
     registry.add({"zeros",
                   "shape: integers, dtype: dtype = None",
                   "A tensor of zeros: float32 in MindSpore and float64 in NumPy.",
@@ -186,26 +194,38 @@ void addCreationOps(Registry& registry) {
          {"ops.arange(start=0, end>stop, step, dtype)", "np.arange(start=0, stop, step, dtype)"},
          arange});
 
+    registry.add(
+        {"linspace",
+         "start: number, stop: number, num: integer = 50, endpoint: flag = True, dtype: dtype = None",
+         "A number of evenly spaced values from start to stop.",
+         "ops.linspace(0, 1, 5)",
+         {"ops.linspace(start, end>stop, steps>num!)",
+          "np.linspace(start, stop, num, endpoint, retstep==False, dtype)"},
+         linspace});
+
     registry.beginGroup("Convert");
     registry.add({"astype",
                   "a: tensor, dtype: dtype, copy: flag = True",
                   "Converts each element to another dtype. Floats are cut towards zero to become integers.",
                   "Tensor([1.5, -2.5]).astype(mstype.int32)",
                   {"<dense>.astype(*)", "<sparse>.astype(a, dtype)", "np.astype(*)",
-                   "ops.cast(input>a, dtype)", "<Tensor>.to(a, dtype)", "ops.Cast()(a, dtype)"},
+                   "ops.cast(input>a, dtype)", "<Tensor>.to(a, dtype)", "ops.Cast()(a, dtype)",
+                   "<Tensor>.float(a; dtype='float32')", "<Tensor>.half(a; dtype='float16')",
+                   "<Tensor>.int(a; dtype='int32')", "<Tensor>.long(a; dtype='int64')"},
                   astype});
     registry.add({"asnumpy",
                   "a: tensor",
-                  "The NumPy array that shares a Tensor's memory: a write to one shows in the other.",
+                  "The NumPy array that shares a Tensor's memory: a write to one shows in the other. A "
+                  "Tensor that is not row-major is copied.",
                   "Tensor([1, 2]).asnumpy()",
                   {"<Tensor>.asnumpy(*)", "<Tensor>.numpy(*)"},
-                  [](const Call& call) { return call.tensor().inFamily(Family::NumPy); }});
+                  [](const Call& call) { return sharedIfRowMajor(call, Family::NumPy); }});
     registry.add({"from_numpy",
                   "a: tensor",
                   "The Tensor that shares a NumPy array's memory. An array that is not row-major is copied.",
                   "Tensor.from_numpy(np.array([1, 2]))",
                   {"Tensor.from_numpy(array>a)", "ms.from_numpy(array>a)"},
-                  fromNumPy});
+                  [](const Call& call) { return sharedIfRowMajor(call, Family::MindSpore); }});
 }
 
 } // namespace tensorscope

@@ -16,7 +16,8 @@ DType ruledDType(TypeRule rule, DType common, Family family) {
     case TypeRule::Numeric: return common == DType::Bool ? DType::Int8 : common;
     case TypeRule::Floating: return inexactType(common, family);
     case TypeRule::Quotient: return isInexact(common) ? common : defaultDType(Kind::Float, family);
-    case TypeRule::Logical: return DType::Bool;
+    case TypeRule::Logical:
+    case TypeRule::Magnitude:
     case TypeRule::Common:
     case TypeRule::Comparison: break;
     }
@@ -54,9 +55,10 @@ View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) 
             each = toTensor(each, family);
     if (op.rule == TypeRule::Comparison)
         makeComparable(operands, family);
-    const DType dtype = op.rule == TypeRule::Logical
-                            ? DType::Bool
-                            : ruledDType(op.rule, commonDType(operands, family), family);
+    const DType dtype = computingType(op, operands, family);
+    if (op.name == "power" && operands[1].integer() == 2 && operands[0].is<Tensor>() &&
+        operands[0].dtype() == dtype)
+        return elementwise("square", {operands[0]}, family); // the same digits, in a loop that vectorises
     Kernel kernel = op.kernels.byOperandType[static_cast<std::size_t>(computeType(dtype))];
     if (kernel.loop == nullptr)
         throw Error("{} is not supported; convert it with astype", dtype);
@@ -66,7 +68,9 @@ View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) 
     for (const Value& each : operands)
         views.push_back(castTo(toView(each, family, dtype), computeType(dtype)));
     const View result = applyKernel(kernel, std::move(views));
-    return kernel.result == computeType(dtype) ? castTo(result, dtype) : result;
+    const bool keepsDType = kernel.result == computeType(dtype) ||
+                            (op.rule == TypeRule::Magnitude && family == Family::MindSpore);
+    return keepsDType ? castTo(result, dtype) : result;
 }
 
 std::string exampleOf(const ElementwiseOp& op) {
@@ -75,8 +79,14 @@ std::string exampleOf(const ElementwiseOp& op) {
     const bool takesFloats =
         op.rule == TypeRule::Logical ||
         op.kernels.byOperandType[static_cast<std::size_t>(DType::Float64)].loop != nullptr;
+    const std::size_t guard = named->find("==");
+    const std::string option =
+        named->ends_with("!)") ? named->substr(named->rfind(',', guard), guard - named->rfind(',', guard)) +
+                                     named->substr(guard + 1, named->size() - guard - 3)
+                               : "";
     return named->substr(0, named->find('(')) + (named->starts_with("np.") ? "(np.array(" : "(Tensor(") +
-           (takesFloats ? "[0.25, 0.5, 3.0])" : "[1, 6, 12])") + (op.kernels.arity == 2 ? ", 2)" : ")");
+           (takesFloats ? "[0.25, 0.5, 3.0])" : "[1, 6, 12])") + (op.kernels.arity == 2 ? ", 2" : "") +
+           option + ")";
 }
 
 std::string withOperands(const std::string& row, std::size_t arity) {
@@ -93,6 +103,11 @@ KernelTable KernelTable::with(DType operand, Loop faster) const {
     KernelTable table = *this;
     table.byOperandType[static_cast<std::size_t>(operand)].loop = faster;
     return table;
+}
+
+DType computingType(const ElementwiseOp& op, const std::vector<Value>& operands, Family family) {
+    return op.rule == TypeRule::Logical ? DType::Bool
+                                        : ruledDType(op.rule, commonDType(operands, family), family);
 }
 
 DType commonDType(const std::vector<Value>& operands, Family family) {
@@ -126,7 +141,8 @@ void addElementwiseOps(Registry& registry) {
     for (const ElementwiseOp& op : elementwiseOps()) {
         std::vector<std::string> rows;
         for (const std::string& row : op.spellings)
-            rows.push_back(withOperands(row, op.kernels.arity));
+            if (!isExportRow(row))
+                rows.push_back(withOperands(row, op.kernels.arity));
         registry.add(
             {op.name, op.kernels.arity == 2 ? "a: tensor, b: tensor" : "a: tensor", op.help, exampleOf(op),
              rows, [&op](const Call& call) { return call.result(apply(op, call.values(), call.family())); }});

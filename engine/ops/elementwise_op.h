@@ -16,6 +16,8 @@ enum class TypeRule : std::uint8_t {
     Quotient,
     /// Integers of any size and sign are compared exactly.
     Comparison,
+    /// As Common, but in MindSpore the result of a complex number stays complex.
+    Magnitude,
     /// Operands count as true or false.
     Logical,
 };
@@ -32,16 +34,23 @@ struct ElementwiseOp {
     std::string name;
     std::string help;
     TypeRule rule;
-    /// A bare name such as "np.add" takes the operands.
+    /// A bare name such as "np.add" takes the operands. Rows for export may be among them: a bare
+    /// "torch.add", or a template as described in export/recipe.h.
     std::vector<std::string> spellings;
     KernelTable kernels;
 };
+
+inline bool isExportRow(std::string_view row) {
+    return row.starts_with("torch") || row.find(": ") != std::string_view::npos;
+}
 
 /// Every elementwise op; the table is in elementwise_ops.cpp.
 const std::vector<ElementwiseOp>& elementwiseOps();
 
 /// Applies the op of that name to tensors, lists or Python numbers, by the family's promotion rules.
 View elementwise(std::string_view name, const std::vector<Value>& operands, Family family = Family::NumPy);
+
+DType computingType(const ElementwiseOp& op, const std::vector<Value>& operands, Family family);
 
 /// The dtype in which tensors, lists and Python numbers combine.
 DType commonDType(const std::vector<Value>& operands, Family family);

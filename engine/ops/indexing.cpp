@@ -7,6 +7,7 @@
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
+#include "engine/ops/building_blocks.h"
 #include "engine/ops/registry.h"
 #include "engine/values/conversion.h"
 
@@ -202,9 +203,14 @@ Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
 }
 
 void assign(const Tensor& tensor, const Value& key, const Value& value, Context& context) {
-    const Selection selection(tensor.layout(), key, context);
     const View old = tensor.view();
     const View values = toView(value, Family::NumPy, tensor.dtype());
+    // One number under a full mask needs no count of the mask, and so stays lazy.
+    if (key.is<Tensor>() && key.dtype() == DType::Bool && key.shape() == old.shape() && values.rank() == 0) {
+        tensor.replaceStorage(patched(old, selected(key.as<Tensor>()->view(), values, old)));
+        return;
+    }
+    const Selection selection(tensor.layout(), key, context);
     if (selection.isView()) {
         tensor.replaceStorage(
             patched(old.with(selection.layout()), fittedTo(values, selection.layout().shape)));
@@ -224,6 +230,11 @@ void addIndexingOps(Registry& registry) {
                   "ops.arange(12).reshape(3, 4)[1:, ::2]",
                   {"operator[](*)"},
                   [](const Call& call) { return indexed(call.tensor(), call["key"], call.context()); }});
+    registry.add(
+        {"assign", "a: any, key: index, value: any", "", "", {"operator[]=(*)"}, [](const Call& call) {
+             assign(*call["a"].as<Tensor>(), call["key"], call["value"], call.context());
+             return Value();
+         }});
 }
 
 } // namespace tensorscope

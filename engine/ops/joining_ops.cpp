@@ -51,6 +51,20 @@ Value stack(const Call& call) {
     return joinedAlong(call, parts, axis);
 }
 
+/// Joins along `axis`, once each part has been given at least that many axes.
+Value stackedAs(const Call& call, Index axis, const std::function<Layout(const Layout&)>& widen) {
+    std::vector<View> parts = call.views("tensors");
+    for (View& part : parts)
+        part.layout = widen(part.layout);
+    return joinedAlong(call, parts, std::min(axis, parts.front().rank() - 1));
+}
+
+Layout atLeast(Layout layout, Index rank, bool inFront) {
+    while (layout.rank() < rank)
+        layout = layout.withNewAxis(inFront ? 0 : layout.rank());
+    return layout;
+}
+
 } // namespace
 
 void addJoiningOps(Registry& registry) {
@@ -68,6 +82,24 @@ void addJoiningOps(Registry& registry) {
                   "ops.stack((ops.ones(2), ops.zeros(2)))",
                   {"ops.stack(*)", "np.stack(arrays>tensors, axis)", "ops.Stack(axis)(tensors)"},
                   stack});
+    const auto addNamed = [&](const std::string& name, const std::string& help, Index axis,
+                              Layout (*widen)(const Layout&)) {
+        registry.add({name,
+                      "tensors: tensors",
+                      help,
+                      "np." + name + "((np.ones(2), np.zeros(2)))",
+                      {"ops." + name + (name == "vstack" ? "(inputs>tensors)" : "(*)"),
+                       "np." + name + "(tup>tensors)"},
+                      [axis, widen](const Call& call) { return stackedAs(call, axis, widen); }});
+    };
+    addNamed("hstack", "Joins side by side: along axis 1, or end to end for vectors.", 1,
+             [](const Layout& part) { return atLeast(part, 1, true); });
+    addNamed("vstack", "Joins one above the other; vectors become rows.", 0,
+             [](const Layout& part) { return atLeast(part, 2, true); });
+    addNamed("dstack", "Joins in depth, along axis 2.", 2,
+             [](const Layout& part) { return atLeast(atLeast(part, 2, true), 3, false); });
+    addNamed("column_stack", "Joins side by side; vectors become columns.", 1,
+             [](const Layout& part) { return atLeast(part, 2, false); });
 }
 
 } // namespace tensorscope

@@ -36,6 +36,12 @@ const Value& Call::operator[](std::string_view name) const {
     return values_[op_.position(name)];
 }
 
+Value Call::redirected(const Op& other, Value first) const {
+    std::vector<Value> values = values_;
+    values.front() = std::move(first);
+    return other.describe(Call(other, family_, std::move(values), {}, environment_, context_));
+}
+
 Tensor Call::tensor(std::string_view name) const {
     return converted(name, [&](const Value& value) { return toTensor(value, family_); });
 }

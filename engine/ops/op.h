@@ -92,6 +92,9 @@ public:
     /// Distinct axes; all of them for None.
     Axes axes(Index rank, std::string_view name = "axis") const;
 
+    /// Describes another op with the same parameters, on another first operand.
+    Value redirected(const Op& other, Value first) const;
+
     /// A tensor of the call's family, in a new storage.
     Tensor made(const View& view) const { return {view, family_}; }
     /// As made, but NumPy gives a scalar for rank 0.

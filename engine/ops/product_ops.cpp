@@ -62,13 +62,14 @@ View matmul(View a, View b, const Call& call) {
 
 void addProductOps(Registry& registry) {
     registry.beginGroup("Linear algebra");
-    registry.add({"matmul",
-                  "a: tensor, b: tensor",
-                  "The matrix product over the last two axes; axes before them are batches and broadcast.",
-                  "ops.ones((2, 3)) @ ops.ones((3, 4))",
-                  {"operator@(*)", "np.matmul(*)", "ops.matmul(input>a, other>b)", "<Tensor>.matmul(*)",
-                   "ops.MatMul()(a, b)"},
-                  describeMatmul});
+    registry.add(
+        {"matmul",
+         "a: tensor, b: tensor",
+         "The matrix product over the last two axes; axes before them are batches and broadcast.",
+         "ops.ones((2, 3)) @ ops.ones((3, 4))",
+         {"operator@(*)", "np.matmul(*)", "ops.matmul(input>a, other>b)", "<Tensor>.matmul(a, tensor2>b)",
+          "ops.MatMul()(a, b)", "ops.bmm(input_x>a, mat2>b)", "ops.mm(input>a, mat2>b)"},
+         describeMatmul});
 }
 
 } // namespace tensorscope

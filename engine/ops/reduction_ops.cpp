@@ -34,6 +34,12 @@ struct Mean : Adding<T, Double<T>> {
     static Double<T> result(Double<T> sum, Index count) { return sum / static_cast<double>(count); }
 };
 
+template <class T>
+struct Product : Adding<T, Widest<T>> {
+    static Widest<T> identity() { return 1; }
+    static Widest<T> combine(Widest<T> a, Widest<T> b) { return multiply(a, b); }
+};
+
 /// A value that loses to every other.
 template <class T, bool Largest>
 T worst() {
@@ -92,22 +98,26 @@ View reduceWith(std::string_view name, const View& input, const Axes& axes, bool
     return result.with(Layout::rowMajor(kept));
 }
 
-const View& requireElements(const View& input, const Axes& axes) {
+void requireElements(const View& input, const Axes& axes) {
     for (const Index axis : axes)
         if (input.shape()[axis] == 0)
             throw Error("axis {} of shape {} is empty, so it has no largest or smallest element", axis,
                         input.shape());
-    return input;
 }
 
-Value sum(const Call& call) {
+/// Of a sum or product of `input`, given that it was accumulated in `widest`.
+DType totalType(const Call& call, DType input, DType widest) {
+    if (!call.isNumPy() && kindOf(input) == Kind::Unsigned)
+        widest = input == DType::UInt8 ? DType::Int64 : input;
+    return call.dtype().value_or(isInexact(input) ? input : widest);
+}
+
+template <template <class> class Policy>
+Value total(const Call& call, std::string_view name) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
-    const View total = sumOver(castTo(input, call.dtype().value_or(input.dtype())), axes);
-    DType dtype = isInexact(input.dtype()) ? input.dtype() : total.dtype();
-    if (!call.isNumPy() && kindOf(input.dtype()) == Kind::Unsigned)
-        dtype = input.dtype() == DType::UInt8 ? DType::Int64 : input.dtype();
-    return reductionResult(call, total, axes, call.dtype().value_or(dtype));
+    const View result = reduceWith<Policy>(name, castTo(input, call.dtype().value_or(input.dtype())), axes);
+    return reductionResult(call, result, axes, totalType(call, input.dtype(), result.dtype()));
 }
 
 Value mean(const Call& call) {
@@ -122,8 +132,7 @@ Value extreme(const Call& call) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
     requireElements(input, axes);
-    return reductionResult(call, Largest ? maxOver(input, axes) : reduceWith<Min>("min", input, axes), axes,
-                           input.dtype());
+    return reductionResult(call, Largest ? maxOver(input, axes) : minOver(input, axes), axes, input.dtype());
 }
 
 template <bool Largest>
@@ -150,8 +159,7 @@ template <bool Any>
 Value truth(const Call& call) {
     const View flags = castTo(call.view(), DType::Bool);
     const Axes axes = reducedAxes(call, flags);
-    return reductionResult(call, Any ? maxOver(flags, axes) : reduceWith<Min>("min", flags, axes), axes,
-                           DType::Bool);
+    return reductionResult(call, Any ? maxOver(flags, axes) : minOver(flags, axes), axes, DType::Bool);
 }
 
 } // namespace
@@ -166,6 +174,10 @@ View meanOver(const View& input, const Axes& axes) {
 
 View maxOver(const View& input, const Axes& axes) {
     return reduceWith<Max>("max", input, axes);
+}
+
+View minOver(const View& input, const Axes& axes) {
+    return reduceWith<Min>("min", input, axes);
 }
 
 Axes reducedAxes(const Call& call, const View& input) {
@@ -198,7 +210,7 @@ void addReductionOps(Registry& registry) {
          {"<dense>.sum(a, axis, dtype, keepdims)", "np.sum(a, axis, dtype, keepdims)",
           "ops.sum(input>a, dim>axis, keepdim>keepdims, dtype)",
           "<Tensor>.sum(a, dim>axis, keepdim>keepdims, dtype)", "ops.ReduceSum(keep_dims>keepdims)(a, axis)"},
-         sum});
+         [](const Call& call) { return total<Sum>(call, "sum"); }});
     registry.add({"mean",
                   typed,
                   "The average along the axes. Of integers, NumPy gives float64; MindSpore keeps the dtype "
@@ -209,6 +221,14 @@ void addReductionOps(Registry& registry) {
                    "<Tensor>.mean(a, dim>axis, keepdim>keepdims, dtype)",
                    "ops.ReduceMean(keep_dims>keepdims)(a, axis)"},
                   mean});
+    registry.add({"prod",
+                  typed,
+                  "Multiplies the elements along the axes. Small integers are widened to 64 bits.",
+                  sample + ".prod(1)",
+                  {"<ndarray>.prod(a, axis, dtype, keepdims)", "np.prod(a, axis, dtype, keepdims)",
+                   "ops.prod(input>a, axis, keep_dims>keepdims, dtype)",
+                   "<Tensor>.prod(a, dim>axis, keepdim>keepdims, dtype)"},
+                  [](const Call& call) { return total<Product>(call, "prod"); }});
     const auto addExtreme = [&](const std::string& name, const std::string& which, auto values, auto both) {
         registry.add({name + "_with_index",
                       oneAxis,

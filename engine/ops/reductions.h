@@ -11,6 +11,7 @@ View sumOver(const View& input, const Axes& axes);
 /// In float64 or complex128.
 View meanOver(const View& input, const Axes& axes);
 View maxOver(const View& input, const Axes& axes);
+View minOver(const View& input, const Axes& axes);
 
 /// The axes that a call asks to reduce.
 Axes reducedAxes(const Call& call, const View& input);

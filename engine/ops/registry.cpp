@@ -7,8 +7,11 @@ namespace tensorscope {
 
 Registry::Registry() {
     for (const auto addOps :
-         {addCreationOps, addRandomOps, addShapeOps, addJoiningOps, addIndexingOps, addElementwiseOps,
-          addReductionOps, addProductOps, addSparseOps, addFileOps, addAttributes, addPythonBuiltins})
+         {addCreationOps,    addInitializers,   addRandomOps,        addShapeOps,      addViewOps,
+          addTilingOps,      addJoiningOps,     addSplittingOps,     addIndexingOps,   addPickingOps,
+          addElementwiseOps, addCompoundOps,    addReductionOps,     addStatisticsOps, addOrderingOps,
+          addProductOps,     addContractionOps, addLinearAlgebraOps, addNetworkOps,    addSparseOps,
+          addSparseMathOps,  addFileOps,        addAttributes,       addPythonBuiltins})
         addOps(*this);
 }
 
@@ -29,6 +32,15 @@ void Registry::addSpelling(const Op& op, std::string_view row) {
     Spelling& spelling = spellings_.emplace_back(op, row);
     spelling.order = spellings_.size();
     byPath_[spelling.path].push_back(&spelling);
+}
+
+std::vector<const Op*> Registry::byGroup() const {
+    std::vector<const Op*> sorted;
+    for (const Op& op : ops_) {
+        const auto sibling = std::ranges::find(sorted.rbegin(), sorted.rend(), op.group, &Op::group);
+        sorted.insert(sibling == sorted.rend() ? sorted.end() : sibling.base(), &op);
+    }
+    return sorted;
 }
 
 const Op& Registry::op(std::string_view name) const {

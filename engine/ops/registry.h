@@ -20,6 +20,9 @@ public:
     /// The names that follow `prefix` ("np.", "<dense>." or "") in some path, up to the next dot.
     std::vector<std::string> namesAfter(std::string_view prefix) const;
 
+    /// The ops of each group, in the order in which the groups began.
+    std::vector<const Op*> byGroup() const;
+
     /// Later ops join this group in the palette.
     void beginGroup(std::string name) { group_ = std::move(name); }
     void add(Op op);
@@ -36,16 +39,31 @@ private:
     std::map<std::string, std::vector<const Spelling*>, std::less<>> byPath_;
 };
 
+/// "he_normal", "HeNormal" and "ones" all name one.
+const Op& initializerNamed(const std::string& name);
+
 // One function for each file of ops.
 void addCreationOps(Registry& registry);
+void addInitializers(Registry& registry);
 void addRandomOps(Registry& registry);
 void addShapeOps(Registry& registry);
+void addViewOps(Registry& registry);
+void addTilingOps(Registry& registry);
 void addJoiningOps(Registry& registry);
+void addSplittingOps(Registry& registry);
 void addIndexingOps(Registry& registry);
+void addPickingOps(Registry& registry);
 void addElementwiseOps(Registry& registry);
+void addCompoundOps(Registry& registry);
 void addReductionOps(Registry& registry);
+void addStatisticsOps(Registry& registry);
+void addOrderingOps(Registry& registry);
 void addProductOps(Registry& registry);
+void addContractionOps(Registry& registry);
+void addLinearAlgebraOps(Registry& registry);
+void addNetworkOps(Registry& registry);
 void addSparseOps(Registry& registry);
+void addSparseMathOps(Registry& registry);
 void addFileOps(Registry& registry);
 void addAttributes(Registry& registry);
 void addPythonBuiltins(Registry& registry);

@@ -33,6 +33,12 @@ Value literalValue(std::string_view text) {
                                                               : Value(number);
 }
 
+std::string literalText(const Value& value) {
+    if (const std::string* text = value.as<std::string>())
+        return pythonLiteral(*text);
+    return value.is<bool>() ? (*value.as<bool>() ? "True" : "False") : value.is<None>() ? "None" : "";
+}
+
 Spelling::Slot parseSlot(const Op& op, std::string_view item) {
     Spelling::Slot slot;
     slot.variadic = item.starts_with('*');
@@ -41,9 +47,11 @@ Spelling::Slot parseSlot(const Op& op, std::string_view item) {
         splitAt(item.substr(slot.variadic ? 1 : 0, item.size() - (required ? 1 : 0)), '=');
     const auto [keyword, parameter] = splitAt(names, '>');
     slot.keyword = keyword;
+    if (fallback.starts_with('='))
+        return {slot.keyword, std::nullopt, std::string(fallback.substr(1)), false, required};
     slot.parameter = op.position(parameter.empty() ? keyword : parameter);
     if (!required)
-        slot.fallback = fallback.empty() ? op.parameters[slot.parameter].fallback : std::string(fallback);
+        slot.fallback = fallback.empty() ? op.parameters[*slot.parameter].fallback : std::string(fallback);
     return slot;
 }
 
@@ -134,23 +142,28 @@ Spelling::Binding Spelling::bind(const std::vector<Argument>& arguments) const {
         if (!op->parameters[i].fallback.empty())
             binding.values[i] = literalValue(op->parameters[i].fallback);
     for (const Slot& slot : fixed)
-        binding.values[slot.parameter] = literalValue(slot.fallback);
+        binding.values[*slot.parameter] = literalValue(slot.fallback);
     for (std::size_t i = 0; i < slots.size(); ++i) {
         const Slot& slot = slots[i];
+        if (!slot.parameter) {
+            if (given[i].empty() ? slot.mustBeGiven : literalText(given[i].front()->value) != slot.fallback)
+                throw Error("only {}={} is supported here", slot.keyword, slot.fallback);
+            continue;
+        }
         if (given[i].empty()) {
             if (slot.fallback.empty())
                 throw Error("the argument '{}' is missing", slot.keyword);
-            binding.values[slot.parameter] = literalValue(slot.fallback);
+            binding.values[*slot.parameter] = literalValue(slot.fallback);
             continue;
         }
         std::vector<Value> items;
         for (const Argument* argument : given[i])
             items.push_back(argument->value);
         const bool alone = items.size() == 1 &&
-                           !(slot.variadic && op->parameters[slot.parameter].kind == ParameterKind::Tensors);
-        binding.values[slot.parameter] = alone ? items.front() : Value::tuple(std::move(items));
+                           !(slot.variadic && op->parameters[*slot.parameter].kind == ParameterKind::Tensors);
+        binding.values[*slot.parameter] = alone ? items.front() : Value::tuple(std::move(items));
         if (const auto &first = given[i].front()->span, &last = given[i].back()->span; first && last)
-            binding.spans[slot.parameter] = Span{first->begin, last->end};
+            binding.spans[*slot.parameter] = Span{first->begin, last->end};
     }
     return binding;
 }

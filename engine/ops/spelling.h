@@ -10,6 +10,7 @@ namespace tensorscope {
 ///   ops.sum(input>a, dim>axis)         Python's keyword, then the op's parameter
 ///   ops.flatten(input>a, start=1)      a default of its own; `axis!` has none
 ///   np.hstack(tup>tensors; axis=1)     parameters that this spelling fixes
+///   ops.gelu(a, approximate=='tanh')   an argument that must have this value, if it is given
 ///   ops.Concat(axis)(tensors)          an operator class
 ///   <dense>.reshape(a, *shape)         a method; `*shape` also takes its items one by one
 ///   <dense>.T                          an attribute
@@ -20,10 +21,13 @@ namespace tensorscope {
 struct Spelling {
     struct Slot {
         std::string keyword;
-        std::size_t parameter = 0;
+        /// Nothing for an argument that can only have the value in `fallback`.
+        std::optional<std::size_t> parameter;
         /// As Python; empty if an argument is required.
         std::string fallback;
         bool variadic = false;
+        /// For a slot without a parameter.
+        bool mustBeGiven = false;
     };
 
     /// Which arguments went to which parameter.
@@ -41,12 +45,13 @@ struct Spelling {
     std::optional<Family> family() const;
 
     /// For messages: "np.sum", or the op's name for a method or an operator.
-    std::string displayName() const { return isMethod() || isOperator() ? op->name : path; }
+    std::string displayName() const { return path.starts_with('<') || isOperator() ? op->name : path; }
     /// "+", "[]".
     std::string operatorSymbol() const {
         return path.substr(path.find_first_not_of("abcdefghijklmnopqrstuvwxyz "));
     }
-    bool isMethod() const { return path.starts_with('<'); }
+    /// Whether its first slot is the receiver. A generator only lends its stream, and has no slot.
+    bool isMethod() const { return path.starts_with('<') && !path.starts_with("<Generator>"); }
     bool isOperator() const { return path.starts_with("operator"); }
 
     const Op* op;

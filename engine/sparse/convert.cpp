@@ -113,7 +113,7 @@ Sparse asRowsOfDense(const View& dense, Context& context) {
             dense.shape(),
             {},
             castTo(indices, indexTypeFor(dense.shape(), 0)),
-            takeRows(dense, indices)};
+            taken(dense, indices, 0)};
 }
 
 } // namespace
@@ -209,7 +209,7 @@ View toDense(const Sparse& sparse) {
             columns = plusScaled(columns, columnOf(sparse.indices, axis), layout.strides[axis]);
         const auto [indptr, order] = sortedByRow(
             wholeRows ? castTo(sparse.indices, DType::Int64) : columnOf(sparse.indices, 0), sparse.shape[0]);
-        arrays = {indptr, takeFlat(columns, order), takeRows(arrays[2], order)};
+        arrays = {indptr, takeFlat(columns, order), taken(arrays[2], order, 0)};
     }
     arrays[0] = castTo(arrays[0], DType::Int64);
     arrays[1] = castTo(arrays[1], DType::Int64);

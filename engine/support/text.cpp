@@ -54,6 +54,10 @@ std::string_view trimmed(std::string_view text) {
                                            : text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
 std::string lowercase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower)

@@ -25,6 +25,7 @@ std::string bytesText(double bytes);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 std::string_view trimmed(std::string_view text);
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words);
 std::string lowercase(std::string_view text);
 
 /// A Python string literal that evaluates to `text`.

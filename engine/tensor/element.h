@@ -42,6 +42,8 @@ concept Integer = std::integral<T> && !std::same_as<T, bool>;
 template <class T>
 concept Real = Integer<T> || std::floating_point<T>;
 template <class T>
+concept Ordered = std::is_arithmetic_v<T>;
+template <class T>
 concept Inexact = std::floating_point<T> || Complex<T>;
 template <class T>
 concept Number = Real<T> || Complex<T>;

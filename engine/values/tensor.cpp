@@ -1,5 +1,8 @@
 #include "engine/values/tensor.h"
 
+#include "engine/eval/rearrange.h"
+#include "engine/eval/reinterpret.h"
+
 namespace tensorscope {
 namespace {
 
@@ -20,7 +23,7 @@ Tensor Tensor::result(const View& view, Family family) {
 View Tensor::view() const {
     if (storage_->failure)
         std::rethrow_exception(storage_->failure);
-    return {storage_->version, layout_};
+    return {reinterpreted(storage_->version, dtype_), layout_};
 }
 
 Shape Tensor::byteStrides() const {
@@ -30,9 +33,10 @@ Shape Tensor::byteStrides() const {
     return strides;
 }
 
-Tensor Tensor::viewedAs(Layout layout) const {
+Tensor Tensor::viewedAs(Layout layout, DType dtype) const {
     Tensor other = numPyScalar_ ? Tensor(view(), family_) : *this;
     other.layout_ = std::move(layout);
+    other.dtype_ = dtype;
     return other;
 }
 
@@ -49,8 +53,9 @@ Tensor Tensor::readOnly() const {
 }
 
 Tensor Tensor::frozen() const {
+    view(); // throws if an assignment has failed
     Tensor other = *this;
-    other.storage_ = std::make_shared<Storage>(Storage{storage_->id, view().node, {}});
+    other.storage_ = std::make_shared<Storage>(Storage{storage_->id, storage_->version, {}});
     return other;
 }
 
@@ -61,9 +66,17 @@ void Tensor::requireWritable() const {
         throw Error("this view is read-only; assign to a copy() of it");
 }
 
-void Tensor::replaceStorage(NodePtr version) const {
+void Tensor::replaceStorage(const NodePtr& version) const {
     requireWritable();
-    storage_->version = std::move(version);
+    const NodePtr& old = storage_->version;
+    const NodePtr written = reinterpreted(version, old->dtype());
+    // A wider dtype cannot see the bytes that are left over at the end.
+    const Index kept = written->size();
+    storage_->version =
+        kept == old->size()
+            ? written
+            : concatenated({{written, Layout::rowMajor({kept})}, {old, {kept, {old->size() - kept}, {1}}}}, 0)
+                  .node;
 }
 
 } // namespace tensorscope

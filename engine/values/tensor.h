@@ -31,11 +31,15 @@ public:
     Shape byteStrides() const;
     Family family() const { return family_; }
     bool isNumPyScalar() const { return numPyScalar_; }
+    /// Whether `+=` writes into its storage. MindSpore makes a new Tensor, which other names do not see.
+    bool updatesInPlace() const { return family_ == Family::NumPy && !numPyScalar_; }
     bool isWritable() const { return writable_; }
     std::uint64_t storageId() const { return storage_->id; }
 
     /// Another view of the same storage.
-    Tensor viewedAs(Layout layout) const;
+    Tensor viewedAs(Layout layout) const { return viewedAs(std::move(layout), dtype_); }
+    /// The layout then counts elements of `dtype`.
+    Tensor viewedAs(Layout layout, DType dtype) const;
     Tensor inFamily(Family family) const;
     Tensor readOnly() const;
     /// Keeps showing today's values whatever is assigned later.
@@ -43,7 +47,7 @@ public:
 
     void requireWritable() const;
     /// Makes `version` the storage's contents for all of its views. Throws if this one is read-only.
-    void replaceStorage(NodePtr version) const;
+    void replaceStorage(const NodePtr& version) const;
     void failStorage(const std::exception_ptr& cause) const { storage_->failure = cause; }
 
 private:

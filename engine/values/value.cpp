@@ -85,8 +85,8 @@ std::string Value::typeName() const {
         return sequence->isList ? "list" : "tuple";
     if (const Initializer* initializer = as<Initializer>())
         return "mindspore.common.initializer." + initializer->name;
-    constexpr std::array names{"NoneType", "ellipsis", "bool",  "int",   "float",    "complex",
-                               "str",      "",         "slice", "dtype", "function", "type"};
+    constexpr std::array names{"NoneType", "ellipsis", "bool",  "int",      "float", "complex",  "str",
+                               "",         "slice",    "dtype", "function", "type",  "Generator"};
     return names.at(data_.index());
 }
 

@@ -49,6 +49,11 @@ struct RandomState {
     std::uint32_t draws = 0;
 };
 
+/// What np.random.default_rng gives.
+struct RandomGenerator {
+    std::shared_ptr<RandomState> state;
+};
+
 struct Initializer {
     std::string name;
     std::function<View(const Shape&, DType, RandomState&)> fill;
@@ -58,8 +63,9 @@ using SparsePtr = std::shared_ptr<const Sparse>;
 
 /// Anything that a workbook's expression can give.
 class Value {
-    using Data = std::variant<None, Ellipsis, bool, BigInt, double, ComplexNumber, std::string, Sequence,
-                              Slice, DTypeValue, Symbol, PythonType, Initializer, Tensor, SparsePtr>;
+    using Data =
+        std::variant<None, Ellipsis, bool, BigInt, double, ComplexNumber, std::string, Sequence, Slice,
+                     DTypeValue, Symbol, PythonType, RandomGenerator, Initializer, Tensor, SparsePtr>;
 
 public:
     Value() = default;

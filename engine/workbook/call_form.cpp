@@ -1,46 +1,21 @@
 #include "engine/workbook/call_form.h"
 
 #include "engine/ops/registry.h"
+#include "engine/workbook/code_text.h"
 #include "engine/workbook/lexer.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tensorscope {
 namespace {
-
-/// The tokens outside all brackets.
-std::vector<std::string_view> outerTokens(std::string_view code) {
-    std::vector<std::string_view> outer;
-    int depth = 0;
-    for (const Token& token : tokenize(code)) {
-        const std::string_view text = token.span.in(code);
-        depth -= text == ")" || text == "]" ? 1 : 0;
-        if (depth == 0 && token.kind != Token::Kind::End)
-            outer.push_back(token.kind == Token::Kind::Operator || isKeyword(text) ? text : "");
-        depth += text == "(" || text == "[" ? 1 : 0;
-    }
-    return outer;
-}
-
-std::string asArgument(const std::string& code) {
-    const std::vector<std::string_view> outer = outerTokens(code);
-    return std::ranges::find(outer, ",") != outer.end() ? "(" + code + ")" : code;
-}
-
-std::string asOperand(const std::string& code) {
-    const auto binds = [](std::string_view token) {
-        return token.empty() || std::string_view("().[]").find(token) != std::string_view::npos ||
-               token == "True" || token == "False";
-    };
-    return std::ranges::all_of(outerTokens(code), binds) ? code : "(" + code + ")";
-}
 
 bool canExpress(const Spelling& spelling, const CallForm& form) {
     const bool forSparse =
         spelling.path.starts_with("<sparse>") || spelling.path.starts_with("operator sparse");
     if (forSparse != form.onSparse && (forSparse || spelling.isMethod() || spelling.isOperator()))
         return false;
-    if (spelling.classSlots || spelling.path.starts_with("<Generator>"))
+    if (spelling.classSlots || spelling.path.starts_with("<Generator>") || spelling.path.ends_with("__"))
         return false;
     for (std::size_t i = 0; i < form.arguments.size(); ++i) {
         const std::string& given = form.arguments[i];
@@ -48,36 +23,49 @@ bool canExpress(const Spelling& spelling, const CallForm& form) {
         const auto fixed = std::ranges::find(spelling.fixed, i, &Spelling::Slot::parameter);
         const std::string& fallback = form.op->parameters[i].fallback;
         const std::string& implied = fixed != spelling.fixed.end() ? fixed->fallback : fallback;
-        if (slot != spelling.slots.end() ? given.empty() && slot->fallback.empty()
-                                         : (given.empty() ? fallback : given) != implied)
+        if (slot != spelling.slots.end()
+                ? given.empty() && slot->fallback.empty() && (fallback.empty() || fallback == "None")
+                : (given.empty() ? fallback : given) != implied)
             return false;
     }
     return true;
 }
 
-const Spelling& spellingFor(const CallForm& form) {
-    std::vector<const Spelling*> candidates = Registry::instance().spellingsOf(*form.op);
-    if (form.spelling != nullptr)
-        candidates.insert(candidates.begin(), form.spelling);
-    for (const bool anyFamily : {false, true})
-        for (const Spelling* spelling : candidates)
-            if (((anyFamily && !spelling->isMethod()) || form.onSparse ||
-                 spelling->family().value_or(form.family) == form.family) &&
-                canExpress(*spelling, form))
+const Spelling& spellingFor(CallForm form) {
+    // The other family's spelling is better than none.
+    for (const Family family :
+         {form.family, form.family == Family::NumPy ? Family::MindSpore : Family::NumPy}) {
+        const bool isOwn = std::exchange(form.family, family) == family;
+        for (const Spelling* spelling : spellingsFor(form))
+            if (isOwn || !spelling->isMethod())
                 return *spelling;
+    }
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         if (form.arguments[i].empty() && form.op->parameters[i].fallback.empty())
             throw Error("{}: this is needed", form.op->parameters[i].name);
-    throw Error("{} does not apply to this kind of tensor with these arguments", form.op->name);
+    throw form.op->group == "Sparse" && !form.onSparse
+        ? Error("a: this needs a sparse tensor")
+        : Error("no spelling of {} takes these arguments together", form.op->name);
 }
 
 std::string operatorText(const Spelling& spelling, const std::vector<std::string>& arguments) {
     const std::string symbol = spelling.operatorSymbol();
     if (symbol == "[]")
         return asOperand(arguments[0]) + "[" + arguments[1] + "]";
-    return spelling.slots.size() == 1
-               ? symbol + asOperand(arguments[0])
-               : asOperand(arguments[0]) + " " + symbol + " " + asOperand(arguments[1]);
+    return spelling.slots.size() == 1 ? symbol + asOperand(arguments[0])
+                                      : binaryCode(arguments[0], symbol, arguments[1]);
+}
+
+} // namespace
+
+std::vector<const Spelling*> spellingsFor(const CallForm& form) {
+    std::vector<const Spelling*> candidates = Registry::instance().spellingsOf(*form.op);
+    if (form.spelling != nullptr)
+        candidates.insert(candidates.begin(), form.spelling);
+    std::erase_if(candidates, [&](const Spelling* spelling) {
+        return spelling->family().value_or(form.family) != form.family || !canExpress(*spelling, form);
+    });
+    return candidates;
 }
 
 std::string callText(const Spelling& spelling, const CallForm& form) {
@@ -85,7 +73,7 @@ std::string callText(const Spelling& spelling, const CallForm& form) {
         return operatorText(spelling, form.arguments);
     const std::size_t first = spelling.isMethod() ? 1 : 0;
     const std::string callee = spelling.isMethod()
-                                   ? asOperand(form.arguments[spelling.slots.front().parameter]) +
+                                   ? asOperand(form.arguments[*spelling.slots.front().parameter]) +
                                          spelling.path.substr(spelling.path.find('.'))
                                    : spelling.path;
     if (spelling.isAttribute)
@@ -93,8 +81,18 @@ std::string callText(const Spelling& spelling, const CallForm& form) {
     std::vector<std::string> parts;
     bool positional = spelling.collectsFrom != 0;
     for (const Spelling::Slot& slot : std::span(spelling.slots).subspan(first)) {
-        const std::string& given = form.arguments[slot.parameter];
-        const Parameter& parameter = form.op->parameters[slot.parameter];
+        if (!slot.parameter) {
+            positional = false;
+            if (slot.mustBeGiven)
+                parts.push_back(slot.keyword + "=" + slot.fallback);
+            continue;
+        }
+        const Parameter& parameter = form.op->parameters[*slot.parameter];
+        // An empty argument stands for the op's default, which this spelling may not share.
+        const bool differs = slot.fallback != parameter.fallback && !parameter.fallback.empty();
+        const std::string& given = form.arguments[*slot.parameter].empty() && differs
+                                       ? parameter.fallback
+                                       : form.arguments[*slot.parameter];
         // Options read better with their names.
         positional = positional && !given.empty() &&
                      (slot.variadic || slot.fallback.empty() || parameter.kind == ParameterKind::Number ||
@@ -106,8 +104,6 @@ std::string callText(const Spelling& spelling, const CallForm& form) {
     }
     return callee + "(" + joined(parts, ", ") + ")";
 }
-
-} // namespace
 
 std::string codeOf(const CallForm& form) {
     if (!form.target.empty() && !isName(form.target))
@@ -125,7 +121,7 @@ const CallRecord* outermostCall(const Step& step, const StepResult& result) {
 std::optional<CallForm> formOf(const Step& step, const StepResult& result) {
     const CallRecord* call = outermostCall(step, result);
     if (call == nullptr || call->spelling->op->parameters.empty() || call->spelling->op->help.empty() ||
-        call->spelling->collectsFrom > 0)
+        !call->extras.empty())
         return std::nullopt;
     const Statement& statement = step.parsed()->back();
     const bool named = statement.kind == Statement::Kind::Assignment && statement.targets.size() == 1 &&
@@ -147,8 +143,11 @@ std::optional<CallForm> formOf(const Step& step, const StepResult& result) {
                   step.code().substr(statement.span.end)};
     for (const std::optional<Span>& span : call->argumentSpans)
         form.arguments.emplace_back(span ? span->in(step.code()) : "");
-    for (const Spelling::Slot& slot : spelling.fixed)
-        form.arguments[slot.parameter] = slot.fallback;
+    for (const std::vector<Spelling::Slot>& slots : {spelling.fixed, spelling.slots})
+        for (const Spelling::Slot& slot : slots)
+            if (slot.parameter && form.arguments[*slot.parameter].empty() &&
+                slot.fallback != spelling.op->parameters[*slot.parameter].fallback)
+                form.arguments[*slot.parameter] = slot.fallback;
     // Some arguments of an operator class or a generator were given in another step.
     return canExpress(spelling, form) ? std::optional(form) : std::nullopt;
 }

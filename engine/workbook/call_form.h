@@ -21,6 +21,10 @@ struct CallForm {
     std::string before = {}, after = {};
 };
 
+/// Those of the form's family that can express its arguments, preferred first.
+std::vector<const Spelling*> spellingsFor(const CallForm& form);
+std::string callText(const Spelling& spelling, const CallForm& form);
+
 /// Throws if a required argument is empty.
 std::string codeOf(const CallForm& form);
 

@@ -128,7 +128,10 @@ Workbook renamed(Workbook workbook, std::size_t step, const std::string& from, c
         throw Error("the name '{}' is already in use", to);
     const std::vector<Use> uses = usesOf(workbook, from);
     auto first = std::ranges::find_if(uses, [&](const Use& use) { return use.step > step; });
-    while (first != uses.begin() && !(--first)->binds) {
+    while (first != uses.begin()) {
+        --first;
+        if (first->binds)
+            break;
     }
     std::vector<Use> chosen(
         first, first == uses.end() ? first : std::find_if(first + 1, uses.end(), [](const Use& use) {

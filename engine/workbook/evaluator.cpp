@@ -1,6 +1,7 @@
 #include "engine/workbook/evaluator.h"
 
 #include "engine/ops/registry.h"
+#include "engine/support/finally.h"
 #include "engine/values/conversion.h"
 #include "engine/values/value_text.h"
 #include "engine/workbook/python_operators.h"
@@ -46,11 +47,11 @@ std::pair<const Spelling*, Spelling::Binding> choose(const std::vector<const Spe
 
 } // namespace
 
-void Scope::bind(const std::string& name, Value value) {
+void Scope::bind(const std::string& name, Value value, bool isImported) {
     const auto [position, isNew] = positions_.try_emplace(name, variables_.size());
     if (isNew)
         variables_.emplace_back();
-    variables_[position->second] = {{name, std::move(value)}, nullptr};
+    variables_[position->second] = {{name, std::move(value)}, nullptr, isImported};
 }
 
 void Scope::poison(const std::string& name, const std::exception_ptr& failure) {
@@ -125,11 +126,17 @@ std::vector<Argument> Evaluator::arguments(std::span<const Expression> expressio
     return list;
 }
 
-Value Evaluator::name(const Expression& expression) const {
+Value Evaluator::noteBuiltIn(const Value& value, Span span) {
+    return builtIns_.emplace_back(Argument{{}, value, span}).value;
+}
+
+Value Evaluator::name(const Expression& expression) {
     if (const Value* value = scope_.find(expression.text))
-        return *value;
-    if (std::optional<Value> value = builtIn(expression.text))
-        return std::move(*value);
+        return value->is<Symbol>() || scope_.isImported(expression.text)
+                   ? noteBuiltIn(*value, expression.span)
+                   : *value;
+    if (const std::optional<Value> value = builtIn(expression.text))
+        return noteBuiltIn(*value, expression.span);
     std::vector<std::string> known;
     for (const NamedValue& named : scope_.all())
         known.push_back(named.name);
@@ -143,7 +150,7 @@ Value Evaluator::attribute(const Expression& expression) {
     const std::string& member = expression.text;
     const Symbol* symbol = owner.value.as<Symbol>();
     if (std::optional<Value> value = symbol != nullptr ? builtIn(symbol->path + "." + member) : std::nullopt)
-        return std::move(*value);
+        return noteBuiltIn(*value, expression.span);
     const std::vector<const Spelling*> spellings = spellingsOfMember(owner.value, member);
     if (spellings.empty()) {
         const std::size_t begin = expression.span.end - member.size();
@@ -166,13 +173,20 @@ Value Evaluator::call(const Expression& expression) {
         if (written.size() != 1)
             throw Error("timeit takes one expression");
         Environment scratch = environment_;
-        Evaluator(scope_, scratch, context_).evaluate(written.front()); // so that its errors show at once
+        Evaluator trial(scope_, scratch, context_);
+        trial.evaluate(written.front()); // so that its errors show at once
+        std::ranges::move(trial.calls_, std::back_inserter(calls_));
+        std::ranges::move(trial.builtIns_, std::back_inserter(builtIns_));
         environment_.effects.push_back(timingOf(written.front(), scope_, environment_));
         return {};
     }
     std::vector<Argument> given = arguments(written);
-    if (const DTypeValue* dtype = callee.as<DTypeValue>(); dtype != nullptr && given.size() == 1)
-        return Tensor::result(toView(given.front().value, dtype->family, dtype->dtype), dtype->family);
+    if (const DTypeValue* dtype = callee.as<DTypeValue>(); dtype != nullptr && given.size() == 1) {
+        given.push_back({"dtype", callee});
+        const Value array =
+            invoke(*Registry::instance().find("np.array"), given, expression.span, dtype->family);
+        return Tensor::result(array.as<Tensor>()->view(), dtype->family);
+    }
     const std::vector<const Spelling*> spellings =
         symbol != nullptr ? spellingsOf(*symbol) : std::vector<const Spelling*>{};
     if (spellings.empty())
@@ -189,14 +203,32 @@ Value Evaluator::call(const Expression& expression) {
         if (!symbol->bound)
             return Symbol{symbol->path, std::make_shared<const std::vector<Argument>>(std::move(given))};
     }
+    if (const auto* generator =
+            symbol->path.starts_with('.') ? symbol->bound->front().value.as<RandomGenerator>() : nullptr) {
+        const Finally restore([&, global = std::exchange(environment_.random, *generator->state)] {
+            *generator->state = std::exchange(environment_.random, global);
+        });
+        return invoke(spellings, given, expression.span);
+    }
     if (symbol->bound) {
         given.insert(given.begin(), symbol->bound->begin(), symbol->bound->end());
         for (std::size_t i = 0; expression.children.front().kind == Syntax::Name && i < symbol->bound->size();
              ++i)
             given[i].span.reset(); // written in another step
     }
-    return invoke(spellings, given, expression.span,
-                  symbol->path.starts_with("mnp.") ? std::optional(Family::MindSpore) : std::nullopt);
+    if (!symbol->path.starts_with("mnp."))
+        return invoke(spellings, given, expression.span);
+    const Value result = invoke(spellings, given, expression.span, Family::MindSpore);
+    // mindspore.numpy makes int32 of Python's integers.
+    const bool isChosen = std::ranges::any_of(given, [](const Argument& each) {
+        return each.value.isTensor() || each.value.is<DTypeValue>() || each.value.is<std::string>();
+    });
+    if (isChosen || calls_.back().spelling->op->group != "Create" || !result.is<Tensor>() ||
+        result.dtype() != DType::Int64)
+        return result;
+    calls_.pop_back();
+    given.push_back({"dtype", DTypeValue{DType::Int32, Family::MindSpore}});
+    return invoke(spellings, given, expression.span, Family::MindSpore);
 }
 
 Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
@@ -207,9 +239,13 @@ Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
                       family.value_or(spelling->family().value_or(familyOf(arguments))),
                       {},
                       std::move(binding.spans),
+                      binding.extras,
                       {}};
     for (const Value& value : binding.values)
         record.arguments.push_back(value.frozen());
+    for (Argument& extra : record.extras)
+        extra.value = extra.value.frozen();
+    const std::uint32_t earlierDraws = environment_.random.draws;
     const std::size_t earlierEffects = environment_.effects.size();
     Value result;
     try {
@@ -222,6 +258,7 @@ Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
     for (Effect& effect : std::span(environment_.effects).subspan(earlierEffects))
         effect.span = span;
     record.result = result.frozen();
+    record.drewRandom = environment_.random.draws > earlierDraws;
     calls_.push_back(std::move(record));
     return result;
 }
@@ -241,6 +278,10 @@ Value Evaluator::applyOperator(const std::string& path, const std::vector<Argume
 Value Evaluator::binary(std::string_view symbol, const Argument& left, const Argument& right, Span span) {
     if (!left.value.isTensor() && !right.value.isTensor())
         return pythonBinary(symbol, left.value, right.value);
+    // NumPy turns ** 2 into square, which gives booleans another dtype than power would.
+    if (symbol == "**" && right.value.integer() == 2 && left.value.is<Tensor>() &&
+        left.value.dtype() == DType::Bool && left.value.as<Tensor>()->updatesInPlace())
+        return invoke(*Registry::instance().find("np.square"), {left}, span);
     return applyOperator(std::string(symbol), {left, right}, span);
 }
 
@@ -253,10 +294,20 @@ Value Evaluator::subscript(const Argument& owner, const Argument& key, Span span
                   owner.value.as<Tensor>()->family());
 }
 
+void Evaluator::assign(const Argument& owner, const Argument& key, const Argument& value, Span span) {
+    if (!owner.value.is<Tensor>())
+        throw Error("only the elements of a dense tensor can be assigned to, not those of {}",
+                    owner.value.typeName());
+    invoke(*Registry::instance().find("operator[]="), {owner, key, value}, span);
+}
+
 Value Evaluator::unary(const Expression& expression) {
     const Argument operand = argument(expression.children.front());
     if (expression.text == "not")
         return !toBool(operand.value, context_);
+    // The families differ in what ~ means.
+    if (expression.text == "~" && operand.value.is<Tensor>())
+        return invoke(spellingsOfMember(operand.value, "__invert__"), {operand}, expression.span);
     return operand.value.isTensor() ? applyOperator(" unary" + expression.text, {operand}, expression.span)
                                     : pythonUnary(expression.text, operand.value);
 }

@@ -15,13 +15,17 @@ struct CallRecord {
     /// For each of the op's parameters: its frozen value, and where it was written.
     std::vector<Value> arguments;
     std::vector<std::optional<Span>> argumentSpans;
+    std::vector<Argument> extras;
     Value result;
+    bool drewRandom = false;
 };
 
 /// A workbook's names, in the order in which they were first bound.
 class Scope {
 public:
-    void bind(const std::string& name, Value value);
+    void bind(const std::string& name, Value value, bool isImported = false);
+    /// Needs a name that is bound.
+    bool isImported(const std::string& name) const { return variables_[positions_.at(name)].isImported; }
     /// Reading the name then throws `failure`.
     void poison(const std::string& name, const std::exception_ptr& failure);
     /// Null if it is not bound.
@@ -34,6 +38,7 @@ private:
     struct Variable {
         NamedValue named;
         std::exception_ptr failure;
+        bool isImported = false;
     };
 
     std::vector<Variable> variables_;
@@ -47,17 +52,20 @@ public:
         : scope_(scope), environment_(environment), context_(context) {}
 
     Value evaluate(const Expression& expression);
+    Argument argument(const Expression& expression) { return {{}, evaluate(expression), expression.span}; }
+    void assign(const Argument& owner, const Argument& key, const Argument& value, Span span);
     Value binary(std::string_view symbol, const Argument& left, const Argument& right, Span span);
     Value subscript(const Argument& owner, const Argument& key, Span span);
 
     /// Innermost first.
     std::vector<CallRecord> takeCalls() { return std::move(calls_); }
+    std::vector<Argument> takeBuiltIns() { return std::move(builtIns_); }
 
 private:
     Value evaluateUnlocated(const Expression& expression);
-    Argument argument(const Expression& expression) { return {{}, evaluate(expression), expression.span}; }
     std::vector<Argument> arguments(std::span<const Expression> expressions);
-    Value name(const Expression& expression) const;
+    Value name(const Expression& expression);
+    Value noteBuiltIn(const Value& value, Span span);
     Value attribute(const Expression& expression);
     Value call(const Expression& expression);
     Value invoke(const std::vector<const Spelling*>& candidates, const std::vector<Argument>& arguments,
@@ -73,6 +81,7 @@ private:
     Environment& environment_;
     Context& context_;
     std::vector<CallRecord> calls_;
+    std::vector<Argument> builtIns_;
 };
 
 } // namespace tensorscope

@@ -16,20 +16,11 @@ const Expression& rootOf(const Expression& target) {
     return derived ? rootOf(target.children.front()) : target;
 }
 
-const Tensor& assignable(const Value& value) {
-    if (!value.is<Tensor>())
-        throw Error("only the elements of a dense tensor can be assigned to, not those of {}",
-                    value.typeName());
-    return *value.as<Tensor>();
-}
-
-/// `target op= …`, given the result of `target op …`. False if the name is to be rebound instead.
-bool writeInPlace(const Value& target, const Value& updated, Context& context) {
+/// For `target op= …`, given the result of `target op …`. False if the name is to be rebound instead.
+bool fitsInPlace(const Value& target, const Value& updated) {
     const Tensor* tensor = target.as<Tensor>();
     const Tensor* result = updated.as<Tensor>();
-    // MindSpore makes a new Tensor, which other names do not see.
-    if (tensor == nullptr || result == nullptr || tensor->isNumPyScalar() ||
-        tensor->family() == Family::MindSpore)
+    if (tensor == nullptr || result == nullptr || !tensor->updatesInPlace())
         return false;
     if (kindOf(result->dtype()) > kindOf(tensor->dtype()))
         throw Error("the result is {}, which cannot be stored in place in {}", result->dtype(),
@@ -37,7 +28,6 @@ bool writeInPlace(const Value& target, const Value& updated, Context& context) {
     if (result->shape() != tensor->shape())
         throw Error("the result has shape {}, which cannot be stored in place in {}", result->shape(),
                     tensor->shape());
-    assign(*tensor, Ellipsis{}, updated, context);
     return true;
 }
 
@@ -72,6 +62,7 @@ StepResult Interpreter::run(const Step& step, Context& context) {
     }
     environment_.effects.clear();
     result.calls = evaluator.takeCalls();
+    result.builtIns = evaluator.takeBuiltIns();
     return result;
 }
 
@@ -99,22 +90,23 @@ void Interpreter::execute(const Statement& statement, Evaluator& evaluator, Step
         environment_.effects.push_back({Effect::Kind::Assert, check, statement.value.span});
     } else if (statement.kind == Statement::Kind::Assignment) {
         for (const Expression& target : statement.targets)
-            store(target, value, evaluator, result, context);
+            store(target, {{}, value, statement.value.span}, evaluator, result);
     } else if (!value.is<None>()) {
         result.outputs.push_back({{}, value.frozen()});
     }
 }
 
-void Interpreter::store(const Expression& target, const Value& value, Evaluator& evaluator,
-                        StepResult& result, Context& context) {
+void Interpreter::store(const Expression& target, const Argument& stored, Evaluator& evaluator,
+                        StepResult& result) {
+    const Value& value = stored.value;
     if (target.kind == Syntax::Name) {
         result.outputs.push_back({target.text, value.frozen()});
         scope_.bind(target.text, value);
         return;
     }
     if (target.kind == Syntax::Subscript) {
-        const Value owner = evaluator.evaluate(target.children[0]);
-        assign(assignable(owner), evaluator.evaluate(target.children[1]), value, context);
+        const Argument owner = evaluator.argument(target.children[0]);
+        evaluator.assign(owner, evaluator.argument(target.children[1]), stored, target.span);
         noteChanged(target, result);
         return;
     }
@@ -126,10 +118,10 @@ void Interpreter::store(const Expression& target, const Value& value, Evaluator&
     auto next = items.begin();
     for (const Expression& part : target.children) {
         if (part.kind == Syntax::Starred) {
-            store(part.children.front(), Value::list({next, next + spare}), evaluator, result, context);
+            store(part.children.front(), {{}, Value::list({next, next + spare})}, evaluator, result);
             next += spare;
         } else {
-            store(part, *next++, evaluator, result, context);
+            store(part, {{}, *next++}, evaluator, result);
         }
     }
 }
@@ -138,21 +130,21 @@ void Interpreter::augment(const Statement& statement, Evaluator& evaluator, Step
                           Context& context) {
     const Expression& target = statement.targets.front();
     const bool isElement = target.kind == Syntax::Subscript;
-    const Argument owner{{}, isElement ? evaluator.evaluate(target.children[0]) : Value()};
-    const Argument key{{}, isElement ? evaluator.evaluate(target.children[1]) : Value()};
+    const Argument owner = isElement ? evaluator.argument(target.children[0]) : Argument{};
+    const Argument key = isElement ? evaluator.argument(target.children[1]) : Argument{};
     const Argument old{{},
                        isElement ? evaluator.subscript(owner, key, target.span) : evaluator.evaluate(target),
                        target.span};
     const Value updated =
-        evaluator.binary(statement.operation, old,
-                         {{}, evaluator.evaluate(statement.value), statement.value.span}, statement.span);
-    const bool inPlace = writeInPlace(old.value, updated, context);
+        evaluator.binary(statement.operation, old, evaluator.argument(statement.value), statement.span);
+    const bool inPlace = fitsInPlace(old.value, updated);
     if (!isElement) {
-        store(target, inPlace ? old.value : updated, evaluator, result, context);
+        if (inPlace)
+            assign(*old.value.as<Tensor>(), Ellipsis{}, updated, context);
+        store(target, {{}, inPlace ? old.value : updated}, evaluator, result);
         return;
     }
-    if (!inPlace || old.value.as<Tensor>()->storageId() != assignable(owner.value).storageId())
-        assign(assignable(owner.value), key.value, inPlace ? old.value : updated, context);
+    evaluator.assign(owner, key, {{}, updated}, target.span);
     noteChanged(target, result);
 }
 
@@ -169,7 +161,7 @@ void Interpreter::import(const Statement::Imported& imported) {
         dot == std::string::npos ? std::nullopt : builtIn(imported.path.substr(0, dot));
     if (last == "*" && parent) {
         for (const std::string& name : membersOf(*parent))
-            scope_.bind(name, builtIn(imported.path.substr(0, dot + 1) + name).value_or(Value()));
+            scope_.bind(name, builtIn(imported.path.substr(0, dot + 1) + name).value_or(Value()), true);
         return;
     }
     const std::optional<Value> value = builtIn(imported.path);
@@ -178,7 +170,7 @@ void Interpreter::import(const Statement::Imported& imported) {
             .suggesting(last, membersOf(*parent));
     if (!value)
         throw Error("'{}' cannot be imported: a workbook has numpy, mindspore and math", imported.path);
-    scope_.bind(imported.name, imported.bindsRoot ? builtIn(imported.name).value_or(*value) : *value);
+    scope_.bind(imported.name, imported.bindsRoot ? builtIn(imported.name).value_or(*value) : *value, true);
 }
 
 void Interpreter::spoil(const Step& step, const std::exception_ptr& failure) {

@@ -13,6 +13,8 @@ struct StepResult {
     /// What it bound or changed. The value of a bare expression has no name.
     std::vector<NamedValue> outputs;
     std::vector<CallRecord> calls;
+    /// The dtypes, constants and functions that it names, and where.
+    std::vector<Argument> builtIns;
     std::vector<Effect> effects;
 };
 
@@ -26,8 +28,7 @@ public:
 
 private:
     void execute(const Statement& statement, Evaluator& evaluator, StepResult& result, Context& context);
-    void store(const Expression& target, const Value& value, Evaluator& evaluator, StepResult& result,
-               Context& context);
+    void store(const Expression& target, const Argument& stored, Evaluator& evaluator, StepResult& result);
     void augment(const Statement& statement, Evaluator& evaluator, StepResult& result, Context& context);
     void import(const Statement::Imported& imported);
     void noteChanged(const Expression& target, StepResult& result) const;

@@ -81,6 +81,18 @@ std::vector<Token> tokenize(std::string_view code) {
     return tokens;
 }
 
+Precedence precedenceOf(std::string_view symbol) {
+    using enum Precedence;
+    static constexpr auto table = std::to_array<std::pair<std::string_view, Precedence>>(
+        {{"+", Sum},         {"-", Sum},         {"*", Product},     {"/", Product},     {"//", Product},
+         {"%", Product},     {"@", Product},     {"**", Power},      {"<", Comparison},  {">", Comparison},
+         {"<=", Comparison}, {">=", Comparison}, {"==", Comparison}, {"!=", Comparison}, {"is", Comparison},
+         {"|", BitOr},       {"^", BitXor},      {"&", BitAnd},      {"<<", Shift},      {">>", Shift},
+         {"and", And},       {"or", Or}});
+    const auto* found = std::ranges::find(table, symbol, [](const auto& row) { return row.first; });
+    return found == table.end() ? NotBinary : found->second;
+}
+
 bool isKeyword(std::string_view word) {
     static constexpr auto keywords = std::to_array<std::string_view>(
         {"False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",

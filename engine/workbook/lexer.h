@@ -14,6 +14,25 @@ struct Token {
 /// Python's tokens. It never fails: what is not a token becomes an Invalid one. The last is End.
 std::vector<Token> tokenize(std::string_view code);
 
+/// From loosest to tightest.
+enum class Precedence : std::uint8_t {
+    NotBinary,
+    Or,
+    And,
+    Not,
+    Comparison,
+    BitOr,
+    BitXor,
+    BitAnd,
+    Shift,
+    Sum,
+    Product,
+    Sign,
+    Power
+};
+
+Precedence precedenceOf(std::string_view binaryOperator);
+
 bool isKeyword(std::string_view word);
 /// Whether a workbook can assign to it.
 bool isName(std::string_view text);

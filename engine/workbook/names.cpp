@@ -11,11 +11,12 @@ namespace tensorscope {
 namespace {
 
 constexpr auto modules = std::to_array<std::string_view>(
-    {"np", "ms", "ops", "mstype", "math", "mnp", "ms.nn", "ms.common", "ms.common.initializer"});
+    {"np", "einops", "ms", "ops", "mstype", "math", "mnp", "ms.nn", "ms.common", "ms.common.initializer"});
 
 std::string canonical(std::string_view original) {
     static constexpr auto aliases =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"numpy", "np"},
+                                                                      {"einops.rearrange", "rearrange"},
                                                                       {"mindspore", "ms"},
                                                                       {"ms.ops", "ops"},
                                                                       {"ops.functional", "ops"},

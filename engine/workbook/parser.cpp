@@ -8,32 +8,7 @@
 namespace tensorscope {
 namespace {
 
-enum Precedence : std::uint8_t {
-    NotBinary,
-    Or,
-    And,
-    Not,
-    Comparison,
-    BitOr,
-    BitXor,
-    BitAnd,
-    Shift,
-    Sum,
-    Product,
-    Sign,
-    Power
-};
-
-Precedence precedenceOf(std::string_view symbol) {
-    static constexpr auto table = std::to_array<std::pair<std::string_view, Precedence>>(
-        {{"+", Sum},         {"-", Sum},         {"*", Product},     {"/", Product},     {"//", Product},
-         {"%", Product},     {"@", Product},     {"**", Power},      {"<", Comparison},  {">", Comparison},
-         {"<=", Comparison}, {">=", Comparison}, {"==", Comparison}, {"!=", Comparison}, {"is", Comparison},
-         {"|", BitOr},       {"^", BitXor},      {"&", BitAnd},      {"<<", Shift},      {">>", Shift},
-         {"and", And},       {"or", Or}});
-    const auto* found = std::ranges::find(table, symbol, [](const auto& row) { return row.first; });
-    return found == table.end() ? NotBinary : found->second;
-}
+using enum Precedence;
 
 Error tooDeep(Span span) {
     return Error("this is nested more deeply than the limit of {}", maxNesting).at(span);
@@ -102,18 +77,15 @@ private:
 
     Error unexpected() const {
         const std::string_view found = text();
-        const auto among = [&](std::initializer_list<std::string_view> words) {
-            return std::ranges::find(words, found) != words.end();
-        };
         Error error("unexpected '{}'", found);
         if (atEnd())
             error = Error("the statement ends too early");
         else if (peek().kind == Token::Kind::Invalid && (found.starts_with('"') || found.starts_with('\'')))
             error = Error("this text has no closing quote");
-        else if (among({"for", "while"}))
+        else if (isAmong(found, {"for", "while"}))
             error = Error("loops are not supported: a workbook is a list of single steps. Use an op on the "
                           "whole tensor");
-        else if (among({"def", "class", "lambda", "if", "with", "try", "del", "return", "in"}))
+        else if (isAmong(found, {"def", "class", "lambda", "if", "with", "try", "del", "return", "in"}))
             error = Error("'{}' is not supported: a workbook is a list of single steps", found);
         else if (found == "{")
             error = Error("dictionaries and sets are not supported");
@@ -273,7 +245,7 @@ private:
             throw tooDeep(peek().span);
     }
 
-    Expression binary(int lowest) {
+    Expression binary(Precedence lowest) {
         enter();
         const std::size_t begin = peek().span.begin;
         Expression left = unary();
@@ -282,7 +254,8 @@ private:
             std::string symbol(take());
             if (symbol == "is" && accept("not"))
                 symbol = "is not";
-            Expression right = binary(precedence == Power ? Sign : precedence + 1);
+            Expression right = binary(
+                precedence == Power ? Sign : static_cast<Precedence>(static_cast<int>(precedence) + 1));
             std::optional<Expression> middle =
                 std::exchange(comparedLast, precedence == Comparison ? std::optional(right) : std::nullopt);
             if (middle && precedence == Comparison) { // a < b < c
@@ -350,8 +323,10 @@ private:
             const bool empty = text() == ")" || atEnd();
             Expression inner = empty ? node(Syntax::Tuple, span, {}, {}) : expressionList();
             close(span, ")");
-            if (inner.kind != Syntax::Name) // a name's span is what renaming replaces
+            if (inner.kind != Syntax::Name) { // a name's span is what renaming replaces
                 inner.span = from(span.begin);
+                inner.isBracketed = true;
+            }
             return inner;
         }
         if (text() == "True" || text() == "False")

@@ -38,6 +38,8 @@ struct Expression {
     std::vector<Expression> children = {};
     Value constant = {};
     int depth = 1;
+    /// Whether its span includes round brackets that only group.
+    bool isBracketed = false;
 };
 
 using Syntax = Expression::Kind;

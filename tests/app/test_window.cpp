@@ -5,6 +5,7 @@
 #include "widgets/views/sparse_diagram.h"
 #include "widgets/views/values_grid.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -142,6 +143,34 @@ private Q_SLOTS:
         QCOMPARE(shownNumbers(driver, 3, 2), std::vector<double>(6, 1));
         driver.press("Del");
         QCOMPARE(driver.steps(), QStringList{"v = np.ones(6)"});
+    }
+
+    void codeIsPreviewedCopiedAndSaved() {
+        WindowDriver driver;
+        for (const char* line : {"x = np.arange(4)", "unused = 1", "y = x / 2"})
+            driver.typeLine(line);
+        driver.press("Ctrl+Shift+E");
+        driver.choose("library", "PyTorch");
+        driver.choose("steps", "only what step 3 needs");
+        const QString script = "import torch\n\nx = torch.arange(4, dtype=torch.int64)  # (4,) int64\ny = "
+                               "x.to(torch.float64) / 2  # (4,) float64\n";
+        driver.click(driver.find("copy"));
+        QCOMPARE(QApplication::clipboard()->text(), script);
+        answerFileDialog(driver, "Ctrl+S", "out");
+        QFile file("out.py");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), script);
+    }
+
+    void savingKeepsTheFileAndTakesWhatIsBeingTyped() {
+        WindowDriver driver;
+        driver.typeLine("x = np.array([1, 2])");
+        answerFileDialog(driver, "Ctrl+S", "kept");
+        driver.find<ValuesGrid>()->setFocus();
+        driver.press("7");
+        driver.press("Ctrl+S");
+        QVERIFY(driver.window().document().path().endsWith("kept.tensors"));
+        QCOMPARE(Workbook::read("kept.tensors").steps.at(0).code(), "x = np.array([7, 2])");
     }
 
     void tabCompletes() {

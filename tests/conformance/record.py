@@ -26,12 +26,15 @@ DTYPES = (
     "float16 ¦ float32 ¦ float64 ¦ complex64 ¦ complex128"
 )
 # What MindSpore means, but cannot run on a CPU, has no answer to record.
-NO_KERNEL = re.compile("Select CPU operator|Unsupported op|kernel .* unregistered", re.IGNORECASE)
+NO_KERNEL = re.compile(
+    "Select CPU operator|Unsupported op|kernel .* unregistered|on this device|Create kernelmod|only support decimals",
+    re.IGNORECASE,
+)
 MINDSPORE_IMPORTS = """
 import mindspore as ms, mindspore.numpy as mnp
 from mindspore import COOTensor, CSRTensor, RowTensor, SparseTensor, Tensor, dtype as mstype, ops, set_seed
 from mindspore.common.initializer import *
-ms.runtime.launch_blocking()  # or one case's error would surface in a later one
+ms.runtime.launch_blocking()
 """
 
 
@@ -51,19 +54,26 @@ def cases(library: str) -> Iterator[str]:
 
 
 def described(value: Any, with_strides: bool) -> dict[str, Any]:
-    if hasattr(value, "to_dense"):
-        value = value.to_dense()
+    if hasattr(value, "to_dense") or hasattr(value, "toarray"):
+        value = value.toarray() if hasattr(value, "toarray") else value.to_dense()
     if hasattr(value, "asnumpy"):
         dtype = str(value.dtype).lower()
         array = (value.float() if dtype == "bfloat16" else value).asnumpy()
     else:
-        array = np.asarray(value)
+        array = np.asarray(value.numpy() if hasattr(value, "numpy") else value)
         dtype = array.dtype.name
     flat = array.ravel()
     numbers = np.stack((flat.real, flat.imag), 1).ravel() if flat.dtype.kind == "c" else flat
     texts = map(str, numbers.astype(np.uint8) if dtype == "bool" else numbers)
     record = {"shape": array.shape, "dtype": dtype, "values": " ".join(texts)}
     return record | ({"strides": array.strides} if with_strides else {})
+
+
+def forget_pending_error(scope: dict[str, Any]) -> None:
+    """MindSpore raises some errors a second time, in whatever runs next."""
+    for _ in range(3):
+        with contextlib.suppress(Exception):
+            eval("(Tensor(1) + 1).asnumpy()", scope)
 
 
 def answer(code: str, scope: dict[str, Any]) -> dict[str, Any] | None:
@@ -74,6 +84,7 @@ def answer(code: str, scope: dict[str, Any]) -> dict[str, Any] | None:
             if "out" in scope:
                 return described(scope["out"], "# strides" in code)
     except Exception as error:
+        forget_pending_error(scope)
         return None if NO_KERNEL.search(str(error)) else {"raises": type(error).__name__}
     return {"printed": printed.getvalue()}
 

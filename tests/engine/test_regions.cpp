@@ -50,6 +50,8 @@ private Q_SLOTS:
               "y = x[::-1, ::2].copy()", "y = np.concatenate((x, x[:, :7] * 2, x[:, ::-3]), axis=1)",
               "y = x.sum(axis=0)", "y = x.T.mean(axis=(0, 2))", "y = x.argmax(axis=1)", "y = x @ x[0].T",
               "y = x[[3, 1, 3], :, ::2]", "y = x; y[5:50:3, ::-2, 7] = x[0, :35, 0]", "y = x; y[x > 1] = 0",
+              "y = x; y[1:-1, ::2, 3:] = x[2:, 1::2, :87]", "y = x; y[[5, 2], 3] = x[0, :2]",
+              "y = np.sort(x, axis=1)", "y = x.view(np.int16)", "y = np.pad(x, 3, 'reflect')",
               "y = (x * (x > 2))[0].to_csr().to_dense()", "y = x - x.max(axis=2, keepdims=True)"})
             QTest::newRow(code) << code;
     }

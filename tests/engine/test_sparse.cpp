@@ -46,6 +46,35 @@ private Q_SLOTS:
             "[[[0, 0]], [[4, 6]]]\n");
     }
 
+    void arithmeticAgreesWithDense() {
+        for (const QString left : {"to_csr", "to_csc", "to_coo", "to_row_tensor"}) {
+            const QString start = "x = Tensor(np.arange(600.0).reshape(20, 30)); d = x * (x % 7 == 3); e = x "
+                                  "* (x % 4 == 0)\ns, t = d." +
+                                  left + "(), e.to_csr()\n";
+            for (const char* claim :
+                 {"(s + t).to_dense(), d + e", "(s - t).to_dense(), d - e",
+                  "s.add(t, 2, -3).to_dense(), 2 * d - 3 * e", "s + e, d + e",
+                  "(2.5 * s / 2).to_dense(), 1.25 * d", "(s * x[0]).to_dense(), d * x[0]",
+                  "(s * t).to_dense(), d * e", "(-s).abs().to_dense(), d", "s @ x.T, d @ x.T",
+                  "x.T @ s, x.T @ d", "s @ x[0], d @ x[0]", "(s @ t.T).to_dense(), d @ e.T",
+                  "s.sum(), d.sum()", "s.sum(0), d.sum(0, keepdims=True)",
+                  "s.sum(1), d.sum(1, keepdims=True)", "s[17:2:-3].to_dense(), d[17:2:-3]",
+                  "s[5:5].to_dense(), d[5:5]"})
+                QCOMPARE(runCode(start + "assert np.array_equal(" + claim + "), '" + claim + "'").error, "");
+        }
+        QCOMPARE(runCode("c = COOTensor([[1, 0], [0, 1], [1, 0]], [1, 2, 4], (2, "
+                         "2)).coalesce()\nprint(c.indices.tolist(), c.values)")
+                     .printed,
+                 "[[0, 1], [1, 0]] [2 5]\n");
+    }
+
+    void arithmeticNeedsNoDenseCopy() {
+        QCOMPARE(runCode("s = sparse_random((10**6, 10**6), 1e-8)\nprint(s.size, (s + s.T.to_csr()).shape, "
+                         "(s @ s)[:5].shape, (s @ ops.ones(10**6) >= 0).all())")
+                     .printed,
+                 "10000 (1000000, 1000000) (5, 1000000) True\n");
+    }
+
     void takesASnapshotOfItsArrays() {
         QCOMPARE(
             runCode("v = Tensor([1])\ns = COOTensor([[0, 0]], v, (1, 1))\nv[0] = 9\nprint(s.values)").printed,

@@ -1,4 +1,5 @@
 #include "engine/cpu/cpu_device.h"
+#include "engine/ops/reference.h"
 #include "engine/ops/registry.h"
 #include "engine/workbook/call_form.h"
 #include "engine/workbook/edits.h"
@@ -145,6 +146,12 @@ private Q_SLOTS:
         QCOMPARE(complete("y = table.asn", scope.names).candidates, std::vector<std::string>{"asnumpy"});
         QCOMPARE(complete("np.random.see", scope.names).candidates, std::vector<std::string>{"seed"});
         QVERIFY(complete("load('tab", scope.names).candidates.empty());
+    }
+
+    void theReferenceIsCurrent() {
+        QFile file(SOURCE_DIR "/docs/ops.md");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY2(file.readAll().toStdString() == opReference(), "run: tensorscope ops > docs/ops.md");
     }
 
     void everyExampleRunsAndSurvivesItsForm() {

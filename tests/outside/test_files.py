@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -199,6 +200,23 @@ class CommandLine(InFolder):
             "/gone": ("other", None),
         }
         self.assertEqual(listed, wanted | {"/null": ("other", None), "/text": ("other", [])})
+
+    def test_an_exported_script_reads_and_writes_the_same(self):
+        self.run_code("save('in.h5', x=np.arange(6).reshape(2, 3), s=np.eye(3).to_csr())")
+        code = "x = Tensor(load('in.h5', 'x'), mstype.float32)\nw = ops.randn(3, 3)\ny = ops.softmax(x @ w) @ load('in.h5', 's')\n"
+        self.run_code(code + "save('ours.npy', y)")
+        self.call(
+            "export",
+            "--to",
+            "numpy",
+            "--freeze-random",
+            "-o",
+            "script.py",
+            "-c",
+            code + "save('theirs.npy', y)",
+        )
+        subprocess.run([sys.executable, os.path.abspath("script.py")], check=True, cwd="/")
+        np.testing.assert_allclose(np.load("theirs.npy"), np.load("ours.npy"), rtol=1e-5)
 
     def test_usage_and_information(self):
         for arguments in [

@@ -24,9 +24,14 @@ ActivityIndicator::ActivityIndicator() {
     auto* content = new QWidget;
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(0, 0, 0, 0);
+    row->addStretch();
     row->addWidget(makeLabel(tr("Computing")));
     row->addWidget(bar);
     row->addWidget(cancel);
+    cancel->setStyleSheet("padding: 0 8px");
+    QSizePolicy steady = content->sizePolicy();
+    steady.setRetainSizeWhenHidden(true); // or its coming and going would resize the views
+    content->setSizePolicy(steady);
     content->hide();
     auto* outer = new QHBoxLayout(this);
     outer->setContentsMargins(0, 0, 0, 0);

@@ -13,7 +13,7 @@ class QLabel;
 namespace tensorscope {
 
 inline QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 QString capitalized(QString text);
 QString toolTipOf(const QString& plainText);

@@ -31,7 +31,7 @@ public:
 
     QVariant data(int column, int role) const override {
         if (role == Qt::DisplayRole)
-            return column == 0 ? qt(entry.name) : details();
+            return column == 0 ? qt(entry.name) : isTensor() ? details() : details().left(24);
         if (role == Qt::ToolTipRole)
             return toolTipOf(entry.path.empty() ? file : qt(entry.path) + "\n" + details());
         if (column == 1 && role == Qt::TextAlignmentRole)
@@ -43,6 +43,8 @@ public:
 
     QString file;
     Entry entry;
+    /// Whether its listing should take the selection, as for a file that was just opened.
+    bool choosesOnArrival = false;
     /// Made when the group is first listed. It ends with the item, so no listing arrives for a closed file.
     std::unique_ptr<Job> listing;
 };
@@ -92,7 +94,6 @@ FileTree::FileTree()
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    tree_->header()->setMaximumSectionSize(fontMetrics().horizontalAdvance("(0000, 0000, 0000) float32"));
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
     tree_->addActions({add, close});
 
@@ -110,12 +111,13 @@ bool FileTree::isEmpty() const {
     return tree_->topLevelItemCount() == 0;
 }
 
-void FileTree::open(const Address& address) {
+void FileTree::show(const Address& address, bool takesOver) {
     for (int i = tree_->topLevelItemCount() - 1; i >= 0; --i)
         if (itemOf(tree_->topLevelItem(i))->file == address.file)
             delete tree_->topLevelItem(i);
     auto* root =
         new Item(address.file, {QFileInfo(address.file).fileName().toStdString(), "", Entry::Kind::Group});
+    root->choosesOnArrival = takesOver;
     tree_->addTopLevelItem(root);
     root->setFirstColumnSpanned(true);
     hint_->hide();
@@ -123,6 +125,19 @@ void FileTree::open(const Address& address) {
     list(root, address.key.isEmpty() || address.key.startsWith('/') ? address.key : "/" + address.key);
     if (!address.key.isEmpty())
         emit previewRequested(address);
+}
+
+void FileTree::reload() {
+    const Item* chosen = tree_->selectedItems().isEmpty() ? nullptr : itemOf(tree_->selectedItems().front());
+    std::vector<Address> addresses;
+    for (int i = 0; i < tree_->topLevelItemCount(); ++i) {
+        const QString file = itemOf(tree_->topLevelItem(i))->file;
+        addresses.push_back(chosen != nullptr && chosen->file == file && chosen->isTensor()
+                                ? chosen->address()
+                                : Address{file, {}});
+    }
+    for (const Address& address : addresses)
+        show(address, false);
 }
 
 void FileTree::list(QTreeWidgetItem* group, const QString& wantedKey) {
@@ -153,10 +168,11 @@ void FileTree::fill(QTreeWidgetItem* group, const std::vector<Entry>& entries, c
         child->setFirstColumnSpanned(isGroup && children.size() < 1000); // each span costs the view a search
         if (isGroup && (wantedKey + "/").startsWith(key + "/"))
             list(child, wantedKey);
-        else if (!wantedKey.isEmpty() ? key == wantedKey : children.size() == 1 && group->parent() == nullptr)
+        else if (!wantedKey.isEmpty() ? key == wantedKey
+                                      : children.size() == 1 && itemOf(group)->choosesOnArrival)
             tree_->setCurrentItem(child);
     }
-    if (group->parent() == nullptr && wantedKey.isEmpty() && children.size() != 1)
+    if (itemOf(group)->choosesOnArrival && wantedKey.isEmpty() && children.size() != 1)
         tree_->setCurrentItem(group);
 }
 

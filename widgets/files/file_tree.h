@@ -33,7 +33,9 @@ public:
 
     /// Opens the file, or reads it again, and chooses the key. Without a key, a file that holds
     /// only one tensor chooses that.
-    void open(const Address& address);
+    void open(const Address& address) { show(address, true); }
+    /// Lists every file again, keeping the chosen dataset.
+    void reload();
     void clearSelection();
     bool isEmpty() const;
 
@@ -44,6 +46,7 @@ Q_SIGNALS:
     void stepRequested(const Address& address);
 
 private:
+    void show(const Address& address, bool takesOver);
     void list(QTreeWidgetItem* group, const QString& wantedKey = {});
     void fill(QTreeWidgetItem* group, const std::vector<Entry>& entries, const QString& wantedKey);
     void showCurrent();

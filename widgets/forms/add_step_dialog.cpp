@@ -79,10 +79,10 @@ AddStepDialog::AddStepDialog(WorkspacePtr space, QString input, QWidget* parent)
 void AddStepDialog::search(const QString& typed) {
     const QString words = typed.simplified();
     std::vector<std::pair<int, const Op*>> matches;
-    for (const Op& op : Registry::instance().ops())
-        if (const int match = words.isEmpty() ? 0 : matchOf(op, words);
-            match < noMatch && !op.example.empty())
-            matches.emplace_back(match, &op);
+    for (const Op* op : Registry::instance().byGroup())
+        if (const int match = words.isEmpty() ? 0 : matchOf(*op, words);
+            match < noMatch && !op->example.empty())
+            matches.emplace_back(match, op);
     std::ranges::stable_sort(matches, {}, [](const auto& match) { return match.first; });
 
     listed_.clear();

@@ -6,7 +6,6 @@
 #include "widgets/forms/fields.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
@@ -21,8 +20,13 @@ ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)
     setWindowTitle(tr("Export tensors"));
     resize(560, 460);
     choices_->setAccessibleName(tr("Tensors to export"));
-    for (const auto& [name, value] : tensors_)
-        (new QListWidgetItem(qt(name) + "    " + summaryOf(value), choices_))->setCheckState(Qt::Checked);
+    for (const auto& [name, value] : tensors_) {
+        constexpr Index largestUnasked = Index{1} << 30;
+        const Index bytes =
+            value.sparse() != nullptr ? value.sparse()->byteCount() : value.as<Tensor>()->view().byteCount();
+        (new QListWidgetItem(qt(name) + "    " + summaryOf(value), choices_))
+            ->setCheckState(bytes <= largestUnasked ? Qt::Checked : Qt::Unchecked);
+    }
     fields_->addPath("file", [this] {
         QStringList filters;
         for (const Format& format : formats())
@@ -65,9 +69,8 @@ void ExportDataDialog::accept() {
         if (const auto& [name, value] = tensors_[row]; choices_->item(row)->checkState() == Qt::Checked)
             chosen.push_back({name, value.sparse() != nullptr ? Stored(*value.sparse())
                                                               : Stored(value.as<Tensor>()->view())});
-    const SaveOptions options{
-        static_cast<SaveOptions::Existing>(fields_->findChild<QComboBox*>()->currentIndex()),
-        fields_->text("gzip") == "True"};
+    const SaveOptions options{static_cast<SaveOptions::Existing>(fields_->choiceIndex("if it exists")),
+                              fields_->text("gzip") == "True"};
     if (options.existing == SaveOptions::Existing::Refuse && QFileInfo::exists(path())) {
         fail(tr("This file exists. Choose below whether to replace it or add to it."));
         return;

@@ -99,6 +99,8 @@ QComboBox* Fields::addChoice(const QString& name, const QStringList& choices, bo
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setFont(monoFont(0.95));
     box->setEditable(editable);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->installEventFilter(this);
     if (editable) {
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setCompleter(nullptr);
@@ -168,6 +170,17 @@ void Fields::setText(const QString& name, const QString& text) {
     if (auto* line = qobject_cast<QLineEdit*>(editor) != nullptr ? qobject_cast<QLineEdit*>(editor)
                                                                  : editor->findChild<QLineEdit*>())
         line->setCursorPosition(0);
+}
+
+int Fields::choiceIndex(const QString& name) const {
+    return qobject_cast<QComboBox*>(field(name).editor)->currentIndex();
+}
+
+bool Fields::eventFilter(QObject*, QEvent* event) {
+    // Scrolling a form must not change the lists that pass under the pointer.
+    if (event->type() == QEvent::Wheel)
+        event->ignore();
+    return event->type() == QEvent::Wheel;
 }
 
 void Fields::setLabel(const QString& name, const QString& label) {

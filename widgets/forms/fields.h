@@ -28,6 +28,7 @@ public:
     void removeAll();
 
     QString text(const QString& name) const;
+    int choiceIndex(const QString& name) const;
     /// Emits no signal.
     void setText(const QString& name, const QString& text);
     void setLabel(const QString& name, const QString& label);
@@ -46,6 +47,9 @@ public:
 Q_SIGNALS:
     void changed(const QString& name);
     void committed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Field {

@@ -61,7 +61,7 @@ public:
     QString hint() const override {
         return tr("Only the parts that you look at are read, so the file can be of any size.");
     }
-    QString suggestedName() const override { return address().name(); }
+    QString suggestedName() const override { return field("file").empty() ? "x" : address().name(); }
 
     std::string write(const std::string& name, Family family) const override {
         if (field("file").empty())

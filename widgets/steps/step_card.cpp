@@ -91,8 +91,9 @@ int facts(QPainter* painter, QRect area, const StepCard& card) {
     int x = area.left();
     const auto piece = [&](const QString& text, const QColor& color) {
         painter->setPen(color);
-        painter->drawText(x, area.top() + small.ascent(),
-                          mono.elidedText(text, Qt::ElideRight, area.right() - x));
+        if (x < area.right() - mono.averageCharWidth())
+            painter->drawText(x, area.top() + small.ascent(),
+                              mono.elidedText(text, Qt::ElideRight, area.right() - x));
         x += mono.horizontalAdvance(text);
     };
     painter->setFont(monoFont(0.9));

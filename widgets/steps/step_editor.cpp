@@ -106,11 +106,6 @@ void StepEditor::focusCode() {
     code_->moveCursor(QTextCursor::End);
 }
 
-void StepEditor::commit() {
-    if (QWidget* focused = focusWidget(); focused != nullptr && focused->hasFocus())
-        focused->clearFocus();
-}
-
 void StepEditor::applyName() {
     const std::string wanted = naming_->text("name").trimmed().toStdString();
     naming_->clearError();

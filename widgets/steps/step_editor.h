@@ -25,8 +25,6 @@ public:
     void setStep(const WorkspacePtr& workspace, int step);
     void focusName();
     void focusCode();
-    /// Applies whatever is still being typed.
-    void commit();
 
 Q_SIGNALS:
     void edited(const Workbook& before, const QString& label, const Workbook& after);

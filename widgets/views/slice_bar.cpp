@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QSlider>
 
 namespace tensorscope {
@@ -43,11 +44,18 @@ void SliceBar::rebuild() {
         content_->hide();
         content_->deleteLater(); // one of its controls may be the caller
     }
-    content_ = new QWidget;
-    layout()->addWidget(content_);
-    auto* grid = new QGridLayout(content_);
+    auto* scroller = new QScrollArea;
+    auto* controls = new QWidget;
+    controls->setObjectName("content");
+    content_ = scroller;
+    layout()->addWidget(scroller);
+    auto* grid = new QGridLayout(controls);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setHorizontalSpacing(20);
+    scroller->setWidget(controls);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     if (plane_.whole.rank() <= 2)
         return;
     grid->addWidget(axisChooser(tr("Rows"), &Plane::rowAxis, &Plane::columnAxis), 0, 0);
@@ -61,6 +69,9 @@ void SliceBar::rebuild() {
     }
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
+    constexpr int mostLines = 4;
+    const int lineHeight = grid->itemAt(0)->widget()->sizeHint().height() + grid->verticalSpacing();
+    scroller->setFixedHeight(std::min(grid->rowCount(), mostLines) * lineHeight);
 }
 
 QWidget* SliceBar::axisChooser(const QString& name, Index Plane::* chosen, Index Plane::* other) {

@@ -31,7 +31,7 @@ ValuesGrid::ValuesGrid()
     editor_->hide();
     for (const Scroller* scroller : {rows_, columns_}) {
         connect(scroller, &Scroller::moved, this, [this] {
-            editor_->hide();
+            commitEdit();
             fetch();
         });
     }
@@ -114,6 +114,10 @@ void ValuesGrid::fetch() {
     const Shape extent{std::min(last.row + 9, extent_[0]) - from.row,
                        std::min(last.column + 3, extent_[1]) - from.column};
     const View view = plane_.view();
+    // Starting again would throw away the work on a value that is slow to compute.
+    if (const Key wanted = Key::of(view.key(), from.row, from.column, extent);
+        std::exchange(requested_, wanted) == wanted && job_.isRunning())
+        return;
     job_.start([window = view.with(view.layout.window({from.row, from.column}, extent))](
                    Context& context) { return compute(window, context); },
                [this, from](Elements elements) { receive(from, std::move(elements)); });
@@ -235,6 +239,8 @@ void ValuesGrid::mouseDoubleClickEvent(QMouseEvent* event) {
 void ValuesGrid::beginEdit(const QString& typed) {
     select(current_);
     const std::optional<Scalar> value = valueAt(current_.row, current_.column);
+    if (value && !editable_)
+        emit described(tr("Only a dense tensor with a name can be edited here."));
     if (!editable_ || !value)
         return;
     editor_->setText(typed.isEmpty() ? qt(toText(*value)) : typed);

@@ -66,6 +66,7 @@ private:
     QSize cellSize_;
     Cell loadedCorner_;
     Elements loaded_;
+    Key requested_;
     QString failure_;
     QLineEdit* editor_;
     Job job_;

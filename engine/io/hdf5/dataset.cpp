@@ -110,7 +110,7 @@ public:
 private:
     BufferPtr readTile(const Tile& tile) const override {
         try {
-            const std::shared_ptr<Buffer> buffer = read(tile);
+            const std::shared_ptr<Buffer> buffer = readElements(tile);
             if (dtype() == DType::Bool)
                 normalizeBooleans(*buffer);
             return buffer;
@@ -124,7 +124,7 @@ private:
         }
     }
 
-    std::shared_ptr<Buffer> read(Tile tile) const {
+    std::shared_ptr<Buffer> readElements(Tile tile) const {
         if (isOneChunk(tile)) {
             const std::vector<hsize_t> origin = sizes(tile.origin);
             hsize_t storedBytes = 0;

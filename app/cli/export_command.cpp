@@ -1,0 +1,65 @@
+#include "app/cli/command.h"
+#include "engine/cpu/cpu_device.h"
+#include "engine/export/export_code.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace tensorscope {
+namespace {
+
+std::size_t lastStepSetting(const std::string& name, const Workbook& workbook,
+                            const std::vector<StepResult>& results) {
+    std::vector<std::string> known;
+    for (std::size_t step = results.size(); step-- > 0;) {
+        std::ranges::copy(workbook.steps[step].assignedNames(), std::back_inserter(known));
+        std::ranges::transform(results[step].outputs, std::back_inserter(known), &NamedValue::name);
+        if (std::ranges::find(known, name) != known.end())
+            return step;
+    }
+    throw Error("no step sets '{}'", name).suggesting(name, known);
+}
+
+int run(const QCommandLineParser& arguments) {
+    const std::string wanted = arguments.value("to").toLower().toStdString();
+    const auto* target = std::ranges::find(allTargets, wanted == "pytorch" ? "torch" : wanted, idOf);
+    if (target == allTargets.end())
+        throw UsageError{"--to takes mindspore, numpy or torch"};
+    ExportOptions options{*target, {}, arguments.value("o").toStdString(), arguments.isSet("freeze-random")};
+    if (options.freezeRandom && options.script.empty())
+        throw UsageError{"--freeze-random needs -o, to write the numbers beside the script"};
+    const Source source(arguments);
+    if (std::error_code ignored; std::filesystem::equivalent(source.name, options.script, ignored))
+        throw Error("'{}' is the workbook itself; choose another name for the script", source.name);
+
+    Context context;
+    const std::vector<StepResult> results = describe(source.workbook, source.folder, cpuDevice(), context);
+    if (arguments.isSet("name"))
+        options.step = lastStepSetting(arguments.value("name").toStdString(), source.workbook, results);
+    try {
+        const Script script = exportCode(source.workbook, results, source.folder, options, context);
+        if (options.script.empty())
+            std::cout << script.code;
+        else
+            writeScript(script, options, context);
+    } catch (const StepError& error) {
+        return source.report(error, error.step);
+    }
+    return 0;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export",
+            "(WORKBOOK | -c CODE) --to TARGET",
+            "Writes a workbook as a Python script.",
+            {Source::option(),
+             {"to", "mindspore, numpy or torch.", "TARGET"},
+             {"o", "Write to FILE instead of standard output.", "FILE"},
+             {"name", "Only what the variable NAME needs.", "NAME"},
+             {"freeze-random", "Read random tensors from a file beside the script."}},
+            run};
+}
+
+} // namespace tensorscope

@@ -1,0 +1,314 @@
+#include "engine/export/call_writer.h"
+
+#include "engine/cpu/cpu_device.h"
+#include "engine/export/call_arguments.h"
+#include "engine/export/index_writer.h"
+#include "engine/export/target_limits.h"
+#include "engine/ops/elementwise_op.h"
+#include "engine/ops/shapes.h"
+#include "engine/values/conversion.h"
+#include "engine/workbook/call_form.h"
+#include "engine/workbook/code_text.h"
+#include "engine/workbook/lexer.h"
+
+#include <algorithm>
+
+namespace tensorscope {
+namespace {
+
+/// MindSpore passes Python's floats through float32, and takes no complex number.
+bool isMangled(const Value& value, DType dtype, Target target) {
+    const double* real = value.as<double>();
+    return target == Target::MindSpore &&
+           (value.is<ComplexNumber>() ||
+            (real != nullptr && realType(dtype) == DType::Float64 && static_cast<float>(*real) != *real));
+}
+
+class CallWriter {
+public:
+    CallWriter(const CallRecord& call, StepCode& code, ScriptState& state)
+        : call_(call), op_(*call.spelling->op), code_(code), state_(state), target_(state.target()),
+          arguments_(call, code, state),
+          isNative_(target_ != Target::Torch && call.family == familyOf(target_) &&
+                    call.spelling->family().value_or(call.family) == call.family) {}
+
+    std::string write() {
+        if (state_.options.freezeRandom && call_.drewRandom && call_.result.isTensor())
+            return frozen();
+        requireExpressible(call_, target_);
+        const auto entry = std::ranges::find(elementwiseOps(), op_.name, &ElementwiseOp::name);
+        return withSameAliasing(op_.name == "index"               ? indexed()
+                                : op_.name == "rearrange"         ? rearranged()
+                                : entry != elementwiseOps().end() ? asElementwise(*entry)
+                                                                  : general());
+    }
+
+private:
+    std::string frozen() {
+        const Value& result = call_.result;
+        const Sparse* sparse = result.sparse();
+        const std::string key = "draw" + toText(state_.frozen.size() + 1);
+        state_.frozen.push_back({key, sparse != nullptr ? Stored(*sparse)
+                                                        : Stored(castTo(result.as<Tensor>()->view(),
+                                                                        computeType(result.dtype())))});
+        const std::string place =
+            "(HERE / " + pythonLiteral(frozenFileOf(state_.options).filename().string()) + ", '" + key + "')";
+        const auto pick = [&](std::array<const char*, 3> choices) {
+            return std::string(choices[static_cast<std::size_t>(target_)]);
+        };
+        if (sparse != nullptr)
+            return "_load_sparse" + place +
+                   (sparse->isCompressed() ? "" : pick({".to_coo()", ".tocoo()", ".to_sparse()"}));
+        const std::string read =
+            pick({"Tensor(", "", "torch.from_numpy("}) + "_read" + place + pick({")", "", ")"});
+        return isHalf(result.dtype()) ? castCode(read, result.dtype(), target_) : read;
+    }
+
+    std::string indexed() {
+        const IndexCode index = writeIndex(call_, code_, target_);
+        copies_ = !index.flippedAxes.empty() || index.reverses;
+        const std::string code = asOperand(arguments_.tensorCode(0)) + "[" + index.key + "]";
+        return index.flippedAxes.empty() ? code : code + ".flip(" + toText(index.flippedAxes) + ")";
+    }
+
+    std::string rearranged() {
+        std::vector<std::pair<std::string, Index>> sizes;
+        for (const Argument& size : call_.extras)
+            sizes.emplace_back(size.keyword, toIndex(size.value, state_.context));
+        const Shape shape = toTensor(call_.arguments[0], call_.family).shape();
+        const Rearrangement plan(shape, *call_.arguments[1].as<std::string>(), sizes);
+        return asOperand(arguments_.tensorCode(0)) +
+               (plan.split == shape ? "" : ".reshape(" + toText(plan.split) + ")") +
+               (std::ranges::is_sorted(plan.order)
+                    ? ""
+                    : (target_ == Target::NumPy ? ".transpose(" : ".permute(") + toText(plan.order) + ")") +
+               (plan.merged == picked(plan.split, plan.order) ? "" : ".reshape(" + toText(plan.merged) + ")");
+    }
+
+    std::string asElementwise(const ElementwiseOp& entry) {
+        DType dtype = computingType(entry, call_.arguments, call_.family);
+        const bool changesNothing = isAmong(op_.name, {"floor", "ceil", "trunc"})
+                                        ? !isInexact(dtype)
+                                        : isAmong(op_.name, {"abs", "conj"}) && dtype == DType::Bool;
+        if (changesNothing && target_ != Target::NumPy)
+            return copyCode(arguments_.tensorCode(0), target_);
+        if (!isNative_ && !targetComputesIn(entry, dtype)) {
+            // Comparing with a number beyond the dtype's range is exact in a float.
+            const auto isBeyond = [&](const Value& each) {
+                return each.is<BigInt>() && isInteger(dtype) && !fits(*each.as<BigInt>(), dtype);
+            };
+            arguments_.castOperands(dtype = std::ranges::any_of(call_.arguments, isBeyond) ? DType::Float64
+                                                                                           : dtype);
+        }
+        const std::vector<Recipe> recipes = recipesFor(op_, target_);
+        const bool hasOperator = op_.spellings.front().starts_with("operator") || target_ == Target::Torch;
+        const bool needsTensors = target_ != Target::NumPy && (!recipes.empty() || !hasOperator);
+        const bool areNumbers = std::ranges::all_of(
+            call_.arguments, [](const Value& each) { return each.numberKind().has_value(); });
+        if (needsTensors || (!isNative_ && areNumbers) ||
+            std::ranges::any_of(call_.arguments,
+                                [&](const Value& each) { return isMangled(each, dtype, target_); }))
+            arguments_.wrapNumbers(dtype);
+        const std::optional<std::string> code =
+            recipes.empty() ? spelled(target_ == Target::Torch) : arguments_.filledIn(recipes.front());
+        if (!code)
+            throw Error("it has no form of {}", op_.name);
+        const bool staysComplex = entry.rule == TypeRule::Magnitude && target_ == Target::MindSpore;
+        return entry.rule == TypeRule::Magnitude ? castResult(*code, {staysComplex ? dtype : realType(dtype)})
+                                                 : *code;
+    }
+
+    bool targetComputesIn(const ElementwiseOp& entry, DType dtype) const {
+        const std::vector<DType> given = dtypesOf(Value::tuple(call_.arguments));
+        const bool isMixed = std::ranges::any_of(given, [&](DType each) { return each != dtype; });
+        const auto isSpecial = [&](const Value& each) {
+            // PyTorch lets a tensor of rank 0 yield, as a Python number does.
+            return (each.is<BigInt>() && isInteger(dtype) && !fits(*each.as<BigInt>(), dtype)) ||
+                   (isMixed && target_ == Target::Torch && each.isTensor() && each.shape().empty()) ||
+                   (isMixed && each.is<ComplexNumber>()) ||
+                   (isMixed && target_ != Target::NumPy && each.isTensor() && each.dtype() == DType::Bool &&
+                    entry.rule != TypeRule::Common);
+        };
+        // MindSpore's functions take fewer dtypes than its rules suggest.
+        if (std::ranges::any_of(call_.arguments, isSpecial) ||
+            (isMixed && target_ == Target::MindSpore && !op_.spellings.front().starts_with("operator")))
+            return false;
+        try {
+            return computingType(entry, call_.arguments, familyOf(target_)) == dtype;
+        } catch (const Error&) {
+            return false;
+        }
+    }
+
+    std::optional<std::string> spelled(bool onlyOperators = false) const {
+        CallForm form{&op_,
+                      familyOf(target_),
+                      {},
+                      arguments_.forForm(),
+                      !call_.arguments.empty() && call_.arguments.front().sparse() != nullptr};
+        form.onSparse = form.onSparse || call_.spelling->path.starts_with("operator sparse");
+        form.spelling = isNative_ ? call_.spelling : nullptr;
+        for (const Spelling* spelling : spellingsFor(form)) {
+            // A list or a number has none of a tensor's methods.
+            const bool hasReceiver =
+                !spelling->isMethod() || arguments_.isTensor(*spelling->slots.front().parameter);
+            if (hasReceiver && (!onlyOperators || spelling->isOperator()))
+                return callText(*spelling, form);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<std::string> byRecipe(bool onlyOverriding) {
+        for (const Recipe& recipe : recipesFor(op_, target_)) {
+            if ((onlyOverriding && !recipe.has('!')) || !arguments_.fits(recipe))
+                continue;
+            if (recipe.code.starts_with('?'))
+                throw Error("{}: {}", op_.name, recipe.code.substr(1));
+            if (recipe.has('~'))
+                arguments_.castOperands(arguments_.workingType());
+            if (target_ != Target::NumPy)
+                arguments_.wrapNumbers(arguments_.workingType());
+            copies_ = recipe.has('+');
+            std::vector<DType> given = dtypesOf(call_.result);
+            // Of a pair, only the positions; the values keep their dtype.
+            if (recipe.has('#') && !isInexact(given.back()))
+                given.back() = recipe.code.find("?dtype") != std::string::npos &&
+                                       arguments_.isGiven(op_.position("dtype"))
+                                   ? given.back()
+                                   : DType::Int64;
+            return castResult(*arguments_.filledIn(recipe), given);
+        }
+        return std::nullopt;
+    }
+
+    std::string castResult(const std::string& code, const std::vector<DType>& given) const {
+        const std::vector<DType> wanted = dtypesOf(call_.result);
+        if (given == wanted)
+            return code;
+        if (call_.result.isTensor())
+            return castCode(code, wanted.front(), target_);
+        std::vector<std::string> dtypes;
+        for (const DType dtype : wanted)
+            dtypes.push_back(dtypeCode(dtype, target_));
+        return "tuple(t" + std::string(target_ == Target::Torch ? ".to" : ".astype") +
+               "(dtype) for t, dtype in zip(" + code + ", [" + joined(dtypes, ", ") + "]))";
+    }
+
+    /// The dtypes that the target's own spelling would give; nothing if it would refuse.
+    std::optional<std::vector<DType>> predicted() const {
+        Environment scratch{state_.folder, cpuDevice(), {}, {}};
+        try {
+            return dtypesOf(op_.describe(Call(op_, familyOf(target_), arguments_.valuesInTarget(),
+                                              call_.extras, scratch, state_.context)));
+        } catch (const Error&) {
+            return std::nullopt;
+        }
+    }
+
+    std::string general() {
+        if (std::optional<std::string> code = byRecipe(isNative_))
+            return *code;
+        const std::vector<DType> wanted = dtypesOf(call_.result);
+        if (target_ == Target::MindSpore && !isNative_)
+            arguments_.wrapNumbers(arguments_.workingType());
+        if (!isNative_ && predicted() != wanted && call_.result.isTensor() &&
+            arguments_.setDType(wanted.front()) && !spelled())
+            arguments_.setDType(std::nullopt);
+        if (!isNative_ && predicted() != wanted &&
+            !(isAmong(op_.group, {"Reduce", "Order"}) && !isInexact(wanted.front())))
+            arguments_.castOperands(arguments_.workingType());
+        const std::optional<std::string> code = target_ == Target::Torch ? std::nullopt : spelled();
+        const std::optional<std::vector<DType>> given = isNative_ ? wanted : predicted();
+        if (code && given)
+            return castResult(*code, *given);
+        if (std::optional<std::string> other = isNative_ ? byRecipe(false) : std::nullopt)
+            return *other;
+        throw Error("it has no form of {} with these arguments", op_.name);
+    }
+
+    /// Only matters for storages that are written to.
+    std::string withSameAliasing(const std::string& code) const {
+        const Tensor* input = call_.arguments.empty() ? nullptr : call_.arguments.front().as<Tensor>();
+        const std::vector<Value> results = tensorsIn(call_.result);
+        const Tensor* result = results.empty() ? nullptr : results.front().as<Tensor>();
+        if (input == nullptr || result == nullptr || (isNative_ && target_ == Target::NumPy) ||
+            !(state_.written.contains(input->storageId()) || state_.written.contains(result->storageId())))
+            return code;
+        if (isAmong(op_.name, {"tensor", "astype"}) && input->storageId() == result->storageId())
+            return arguments_.tensorCode(0);
+        if (input->storageId() != result->storageId())
+            return call_.result.isTensor() && isAmong(op_.group, {"Create", "Convert", "Shape", "Index"}) &&
+                           op_.name != "copy"
+                       ? copyCode(code, target_)
+                       : code;
+        const bool isSureView = target_ != Target::MindSpore ||
+                                isAmong(op_.name, {"index", "reshape", "transpose", "swapaxes", "expand_dims",
+                                                   "squeeze", "split_by_size", "asnumpy", "from_numpy"});
+        if (copies_ || !isSureView)
+            throw Error("{} gives a view of a tensor that is assigned to, but there it would be a copy; take "
+                        "a copy() or assign earlier",
+                        op_.name);
+        return target_ == Target::NumPy && op_.name == "index" && result->rank() == 0 &&
+                       code.find("...") == std::string::npos
+                   ? code.substr(0, code.size() - 1) + ", ...]"
+                   : code;
+    }
+
+    const CallRecord& call_;
+    const Op& op_;
+    StepCode& code_;
+    ScriptState& state_;
+    Target target_;
+    CallArguments arguments_;
+    /// Whether it was written in the target's own spelling.
+    bool isNative_;
+    /// Whether the target's form copies where the op gives a view.
+    bool copies_ = false;
+};
+
+} // namespace
+
+std::filesystem::path frozenFileOf(const ExportOptions& options) {
+    return (options.script.empty() ? "script" : std::filesystem::path(options.script))
+        .replace_extension(".random.h5");
+}
+
+std::string writeCall(const CallRecord& call, StepCode& code, ScriptState& state) {
+    try {
+        return CallWriter(call, code, state).write();
+    } catch (const Error& error) {
+        throw error.at(call.span);
+    }
+}
+
+std::string writeAssignment(const CallRecord& call, StepCode& code, ScriptState& state,
+                            const std::string& written) {
+    const Target target = state.target();
+    const Tensor& owner = *call.arguments[0].as<Tensor>();
+    const Value& value = call.arguments[2];
+    const IndexCode index = writeIndex(call, code, target);
+    if (index.reverses)
+        throw Error("it cannot assign through a slice with a negative step");
+    // There, such an assignment gives the tensor new memory, which its views do not see.
+    const bool detaches = target == Target::MindSpore && (index.hasArrays || index.key == "...");
+    if (detaches && (index.hasArrays || owner.rank() == 0) &&
+        (state.shared.contains(owner.storageId()) || !isName(code.at(*call.argumentSpans[0]))))
+        throw Error("an assignment through arrays would not reach the other views of this tensor; take a "
+                    "copy() first");
+    std::string right = written.empty() ? code.at(*call.argumentSpans[2]) : written;
+    if (target != Target::NumPy) {
+        const Tensor* tensor = value.as<Tensor>();
+        if (tensor != nullptr && tensor->dtype() != owner.dtype())
+            right = castCode(right, owner.dtype(), target);
+        else if (tensor != nullptr && tensor->storageId() == owner.storageId())
+            right = copyCode(right, target); // only NumPy reads all of it before it writes
+        else if (tensor == nullptr &&
+                 (value.items() != nullptr || (value.is<double>() && !isInexact(owner.dtype())) ||
+                  isMangled(value, owner.dtype(), target)))
+            right = tensorCode(right, owner.dtype(), target);
+    }
+    return asOperand(code.at(*call.argumentSpans[0])) + "[" +
+           (detaches && !index.hasArrays && owner.rank() > 0 ? ":" : index.key) + "] = " + right;
+}
+
+} // namespace tensorscope

@@ -1,0 +1,115 @@
+#include "engine/export/export_code.h"
+
+#include "engine/export/call_arguments.h"
+#include "engine/export/needed_steps.h"
+#include "engine/export/recipe.h"
+#include "engine/export/step_writer.h"
+#include "engine/io/formats.h"
+#include "engine/workbook/code_text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tensorscope {
+namespace {
+
+/// The names that scripts import, and how.
+const std::vector<std::pair<std::string_view, std::string_view>> imports{
+    {"math", "import math"},
+    {"HERE", "import pathlib"},
+    {"timeit", "import timeit"},
+    {"h5py", "import h5py"},
+    {"ms", "import mindspore as ms"},
+    {"np", "import numpy as np"},
+    {"scipy", "import scipy"},
+    {"torch", "import torch"},
+    {"mstype", "from mindspore import dtype as mstype"}};
+
+std::string importFrom(std::string_view module, std::string_view code,
+                       const std::function<bool(const std::string&)>& isInModule) {
+    std::vector<std::string> names = membersOf({});
+    std::erase_if(names, [&](const std::string& name) { return !isInModule(name) || !mentions(code, name); });
+    return names.empty() ? "" : "from " + std::string(module) + " import " + joined(names, ", ") + "\n";
+}
+
+bool isInitializer(const std::string& name) {
+    const std::optional<Value> value = builtIn(name);
+    const std::vector<const Spelling*> spellings =
+        value && value->is<Symbol>() ? spellingsOf(*value->as<Symbol>()) : std::vector<const Spelling*>{};
+    return name == "initializer" || (!spellings.empty() && spellings.front()->op->group == "Initializer");
+}
+
+std::string headerFor(const std::string& code, Target target) {
+    std::string header;
+    for (const auto& [name, line] : imports)
+        if (mentions(code, name))
+            header.append(line).append("\n");
+    if (target == Target::MindSpore) {
+        header += importFrom("mindspore", code, [](const std::string& name) {
+            return name.ends_with("Tensor") || name == "ops" || name == "set_seed";
+        });
+        header += importFrom("mindspore.common.initializer", code, isInitializer);
+    }
+    return header + (mentions(code, "HERE") ? "\nHERE = pathlib.Path(__file__).parent\n" : "");
+}
+
+void requireFreeNames(const Step& step, const StepResult& result) {
+    for (const std::string& name : step.assignedNames()) {
+        const bool isTaken = name == "ops" || name == "Tensor" ||
+                             std::ranges::any_of(imports, [&](const auto& row) { return row.first == name; });
+        if (isTaken && !result.outputs.empty() && !result.outputs.back().value.is<Symbol>())
+            throw Error("the script needs the name '{}' for itself; rename the variable", name);
+    }
+}
+
+} // namespace
+
+Script exportCode(const Workbook& workbook, const std::vector<StepResult>& results,
+                  const std::filesystem::path& folder, const ExportOptions& options, Context& context) {
+    const std::vector<std::size_t> steps = neededSteps(workbook, results, options.step);
+    ScriptState state{options, folder, context};
+    std::map<std::uint64_t, std::string> firstNames;
+    for (const std::size_t step : steps) {
+        std::ranges::copy(storagesWrittenBy(workbook.steps[step], results[step]),
+                          std::inserter(state.written, state.written.end()));
+        for (const auto& [name, value] : results[step].outputs)
+            for (const Value& each : tensorsIn(value))
+                if (const Tensor* tensor = each.as<Tensor>();
+                    tensor != nullptr &&
+                    firstNames.try_emplace(tensor->storageId(), name).first->second != name)
+                    state.shared.insert(tensor->storageId());
+    }
+    std::string body;
+    for (const std::size_t number : steps) {
+        const Step& step = workbook.steps[number];
+        try {
+            if (results[number].error || results[number].isPending)
+                throw results[number].error.value_or(Error("it is still being computed"));
+            requireFreeNames(step, results[number]);
+            if (const std::string code = writeStep(step, results[number], state);
+                !code.empty() || !step.note().empty())
+                body += (body.empty() || !step.preamble().starts_with('\n') ? "" : "\n") +
+                        Step("").withNote(step.note()).preamble() + code;
+        } catch (const Error& error) {
+            const Error named("step {} cannot be exported to {}: {}", number + 1, options.target,
+                              error.message());
+            throw StepError(named.at(error.span().value_or(Span{})), number);
+        }
+    }
+    const std::string helpers = helpersFor(body, options.target);
+    const std::string header = headerFor(helpers + body, options.target);
+    return {header +
+                (header.empty()    ? ""
+                 : helpers.empty() ? "\n"
+                                   : "\n\n") +
+                helpers + body + (options.step ? "" : workbook.trailer),
+            std::move(state.frozen)};
+}
+
+void writeScript(const Script& script, const ExportOptions& options, Context& context) {
+    if (!script.frozen.empty())
+        saveTensors(frozenFileOf(options), script.frozen, {SaveOptions::Existing::Overwrite}, context);
+    saveText(options.script, script.code);
+}
+
+} // namespace tensorscope

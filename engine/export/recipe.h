@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/export/target.h"
+#include "engine/ops/op.h"
+
+namespace tensorscope {
+
+/// How a target writes an op that it has no spelling for, or means differently. A row is
+///
+///   [flags] [conditions] code
+///
+/// and an op's rows are tried in order. One fits if its conditions hold, it mentions every argument
+/// that differs from the default, and each plain placeholder has a value other than None.
+///
+///   {a}            an argument                  {axis?dim}   ", dim=…" if it is given
+///   {shape:tuple}  a lone integer becomes (n,)  {axis:all}   None becomes every axis
+///   {.dtype}       the result's dtype           {.shape}     the result's shape
+///   {-kind}        an argument to leave out     {p:any}      None is a value too
+///   {i:long}       as int64; also :bool         {xs:spread}  its items as arguments
+///   {a:raw}        before any conversion        {...}        what `...` collected
+///   [mode='r']     a condition on a value       [a:2]        on a rank, or a word from isOfKind
+///
+/// Flags:  ~  the operands are first converted to the result's dtype
+///         #  integers come back as int64
+///         +  a copy, where Tensorscope may give a view
+///         !  used even for code that was written in the target's own spelling
+///
+/// A name such as _pad is a helper function, from helpers.cpp. The code "?why" refuses.
+struct Recipe {
+    explicit Recipe(std::string_view row);
+
+    bool has(char flag) const { return flags.find(flag) != std::string::npos; }
+
+    std::string flags;
+    std::vector<std::string> conditions;
+    std::string code;
+};
+
+std::vector<Recipe> recipesFor(const Op& op, Target target);
+
+/// Op names, separated by spaces, and a row in which $ stands for the op's name.
+using RecipeTable = std::vector<std::pair<std::string_view, std::string_view>>;
+const RecipeTable& mindSporeRecipes();
+const RecipeTable& numPyRecipes();
+const RecipeTable& torchRecipes();
+
+/// The definitions of the helpers that `code` calls.
+std::string helpersFor(std::string_view code, Target target);
+
+} // namespace tensorscope

@@ -1,0 +1,222 @@
+#include "engine/cpu/decompositions.h"
+#include "engine/ops/building_blocks.h"
+#include "engine/ops/reductions.h"
+#include "engine/tensor/promotion.h"
+#include "engine/values/conversion.h"
+
+#include <cmath>
+
+namespace tensorscope {
+namespace {
+
+DType resultType(const Call& call, DType input) {
+    return isInexact(input) ? input : defaultDType(Kind::Float, call.family());
+}
+
+DType workingType(DType dtype) {
+    return kindOf(dtype) == Kind::Complex ? DType::Complex128 : DType::Float64;
+}
+
+/// The operand in double precision, in which NumPy too decomposes whatever it is given.
+View matricesOf(const Call& call, bool square) {
+    const View view = call.view();
+    if (view.rank() < 2 || (square && view.shape().back() != view.shape().end()[-2]))
+        throw square ? Error("it needs square matrices in the last two axes, not shape {}", view.shape())
+                     : Error("it needs at least two axes, not shape {}", view.shape());
+    return castTo(view, workingType(view.dtype()));
+}
+
+Tensor resultOf(const Call& call, const View& view, bool isReal = false) {
+    const DType dtype = resultType(call, call.tensor().dtype());
+    return call.result(castTo(view, isReal ? realType(dtype) : dtype));
+}
+
+View adjoint(const View& matrices) {
+    Axes axes = identityAxes(matrices.rank());
+    std::swap(axes.back(), axes.end()[-2]);
+    return rowMajorCopy(of("conj", matrices.with(matrices.layout.permuted(axes))));
+}
+
+Value inverted(const Call& call) {
+    const View matrices = matricesOf(call, true);
+    const Shape& shape = matrices.shape();
+    const View identity =
+        of("equal", positionsAlong(shape, matrices.rank() - 1), positionsAlong(shape, matrices.rank() - 2));
+    return resultOf(call, solutions(matrices, castTo(identity, matrices.dtype())));
+}
+
+Value solve(const Call& call) {
+    const View matrices = matricesOf(call, true);
+    View sides = call.view("b");
+    const bool isVector = sides.rank() == 1;
+    if (sides.rank() == 0 || sides.shape().end()[isVector ? -1 : -2] != matrices.shape().back())
+        throw Error("cannot solve {} for {}: b needs {} rows", matrices.shape(), sides.shape(),
+                    matrices.shape().back());
+    if (isVector)
+        sides.layout = sides.layout.withNewAxis(1);
+    const DType dtype =
+        promote(resultType(call, call.tensor().dtype()), resultType(call, sides.dtype()), call.family());
+    Shape shape = broadcastShapes({matrices.shape().begin(), matrices.shape().end() - 1},
+                                  {sides.shape().begin(), sides.shape().end() - 1});
+    const auto inBatch = [&](const View& view) {
+        Shape full = shape;
+        full.push_back(view.shape().back());
+        return castTo(view.with(view.layout.broadcastTo(full)), workingType(dtype));
+    };
+    const View solved = solutions(inBatch(matrices), inBatch(sides));
+    return call.result(castTo(isVector ? reshaped(solved, shape) : solved, dtype));
+}
+
+Value cholesky(const Call& call) {
+    const View matrices = matricesOf(call, true);
+    return resultOf(call, call.flag("upper") ? adjoint(choleskyFactors(adjoint(matrices)))
+                                             : choleskyFactors(matrices));
+}
+
+Value qr(const Call& call) {
+    const Index mode = call.choice("mode", {"reduced", "complete", "r"});
+    const std::vector<View> factors = qrFactors(matricesOf(call, false), mode == 1);
+    return mode == 2 ? resultOf(call, factors[1])
+                     : Value::tuple({resultOf(call, factors[0]), resultOf(call, factors[1])});
+}
+
+Value eigh(const Call& call, bool withVectors) {
+    const View matrices = matricesOf(call, true);
+    const std::vector<View> pairs =
+        eigenPairs(call.choice("UPLO", {"L", "U"}) == 0 ? matrices : adjoint(matrices));
+    const Tensor values = resultOf(call, pairs[0], true);
+    return withVectors ? Value::tuple({values, resultOf(call, pairs[1])}) : values;
+}
+
+Value svd(const Call& call) {
+    const SingularVectors wanted = !call.flag("compute_uv")     ? SingularVectors::None
+                                   : call.flag("full_matrices") ? SingularVectors::Full
+                                                                : SingularVectors::Thin;
+    const std::vector<View> factors = singularFactors(matricesOf(call, false), wanted);
+    const Tensor values = resultOf(call, factors[0], true);
+    if (wanted == SingularVectors::None)
+        return values;
+    return call.isNumPy()
+               ? Value::tuple({resultOf(call, factors[1]), values, resultOf(call, factors[2])})
+               : Value::tuple({values, resultOf(call, factors[1]), resultOf(call, adjoint(factors[2]))});
+}
+
+View vectorNorm(const View& magnitudes, const Axes& axes, double order) {
+    const Value each = operand(magnitudes);
+    if (std::isinf(order))
+        return order > 0 ? of("maximum", maxOver(magnitudes, axes), 0) : minOver(magnitudes, axes);
+    if (order == 0 || order == 1)
+        return sumOver(order == 0 ? castTo(magnitudes, DType::Bool) : magnitudes, axes);
+    if (order == 2)
+        return of("sqrt", sumOver(elementwise("square", {each}), axes));
+    return of("power", sumOver(elementwise("power", {each, order}), axes), 1 / order);
+}
+
+View matrixNorm(const Call& call, const View& input, const View& magnitudes, const Axes& axes) {
+    const bool isNuclear = call["ord"].is<std::string>() && call.choice("ord", {"fro", "nuc"}) == 1;
+    if (call["ord"].is<std::string>() && !isNuclear)
+        return vectorNorm(magnitudes, axes, 2);
+    const double order = isNuclear ? 2 : call.real("ord");
+    const auto extreme = order > 0 ? maxOver : minOver;
+    if (std::abs(order) == 1 || std::isinf(order))
+        return extreme(sumOver(magnitudes, {axes[std::isinf(order) ? 1 : 0]}), axes);
+    if (std::abs(order) != 2)
+        throw Error("ord: a matrix norm is 'fro', 'nuc', ±1, ±2 or ±inf");
+    Axes batchFirst = identityAxes(input.rank());
+    Shape kept = input.shape();
+    for (const Index axis : axes) {
+        std::erase(batchFirst, axis);
+        batchFirst.push_back(axis);
+        kept[axis] = 1;
+    }
+    const View values =
+        castTo(singularFactors(input.with(input.layout.permuted(batchFirst)), SingularVectors::None).front(),
+               DType::Float64);
+    return reshaped((isNuclear ? sumOver : extreme)(values, {values.rank() - 1}), kept);
+}
+
+Value norm(const Call& call) {
+    const View input = castTo(call.view(), workingType(call.tensor().dtype()));
+    const View magnitudes = of("abs", input);
+    const Axes axes = call.axes(input.rank());
+    if ((call.has("ord") || call.has("axis")) && axes.size() != 1 && axes.size() != 2)
+        throw Error("a norm is over one axis or two, not over {} of shape {}", axes, input.shape());
+    const View result = call.has("ord") && axes.size() == 2
+                            ? matrixNorm(call, input, magnitudes, axes)
+                            : vectorNorm(magnitudes, axes, call.has("ord") ? call.real("ord") : 2);
+    return reductionResult(call, result, axes, realType(resultType(call, call.tensor().dtype())));
+}
+
+} // namespace
+
+void addLinearAlgebraOps(Registry& registry) {
+    const std::string sample = "(np.array([[4.0, 1.0], [1.0, 3.0]])";
+    registry.beginGroup("Linear algebra");
+    registry.add(
+        {"norm",
+         "a: tensor, ord: number = None, axis: integers = None, keepdims: flag = False",
+         "The length of vectors along one axis, or a matrix norm over two. By default, the root of the sum "
+         "of squares.",
+         "np.linalg.norm" + sample + ")",
+         {"ops.norm(A>a, ord, dim>axis, keepdim>keepdims)", "np.linalg.norm(x>a, ord, axis, keepdims)",
+          "<Tensor>.norm(a, ord, dim>axis, keepdim>keepdims)"},
+         norm});
+    registry.add({"inv",
+                  "a: tensor",
+                  "The inverse of each square matrix.",
+                  "np.linalg.inv" + sample + ")",
+                  {"ops.inverse(input>a)", "np.linalg.inv(*)", "<Tensor>.inverse(*)"},
+                  inverted});
+    registry.add({"solve",
+                  "a: tensor, b: tensor",
+                  "The x for which a @ x is b.",
+                  "np.linalg.solve" + sample + ", np.ones(2))",
+                  {"np.linalg.solve(*)"},
+                  solve});
+    registry.add({"det",
+                  "a: tensor",
+                  "The determinant of each square matrix.",
+                  "np.linalg.det" + sample + ")",
+                  {"ops.det(input>a)", "np.linalg.det(*)", "<Tensor>.det(*)"},
+                  [](const Call& call) { return resultOf(call, determinants(matricesOf(call, true))); }});
+    registry.add({"cholesky",
+                  "a: tensor, upper: flag = False",
+                  "The triangular L for which L @ L.T is a positive definite matrix.",
+                  "np.linalg.cholesky" + sample + ")",
+                  {"ops.cholesky(input_x>a, upper)", "np.linalg.cholesky(*)", "<Tensor>.cholesky(*)"},
+                  cholesky});
+    registry.add(
+        {"qr",
+         "a: tensor, mode: text = 'reduced'",
+         "Q with orthonormal columns and upper triangular R, with Q @ R = a. Modes: reduced, complete, r.",
+         "np.linalg.qr" + sample + ")",
+         {"np.linalg.qr(*)"},
+         qr});
+    registry.add({"eigh",
+                  "a: tensor, UPLO: text = 'L'",
+                  "Ascending eigenvalues of a symmetric matrix, and its eigenvectors in columns. The "
+                  "vectors' signs are arbitrary.",
+                  "np.linalg.eigh" + sample + ")",
+                  {"np.linalg.eigh(*)"},
+                  [](const Call& call) { return eigh(call, true); }});
+    registry.add({"eigvalsh",
+                  "a: tensor, UPLO: text = 'L'",
+                  "Ascending eigenvalues of a symmetric matrix.",
+                  "np.linalg.eigvalsh" + sample + ")",
+                  {"np.linalg.eigvalsh(*)"},
+                  [](const Call& call) { return eigh(call, false); }});
+    registry.add({"svd",
+                  "a: tensor, full_matrices: flag = True, compute_uv: flag = True",
+                  "NumPy's singular value decomposition: (U, s, Vh). The vectors' signs are arbitrary.",
+                  "np.linalg.svd" + sample + ")",
+                  {"np.linalg.svd(*)", "np.linalg.svdvals(x>a; compute_uv=False)"},
+                  svd});
+    registry.add({"svd_values_first",
+                  "a: tensor, full_matrices: flag = False, compute_uv: flag = True",
+                  "MindSpore's singular value decomposition: (s, U, V), where V is not transposed.",
+                  "ops.svd(Tensor([[4.0, 1.0], [1.0, 3.0]]))",
+                  {"ops.svd(input>a, full_matrices, compute_uv)", "<Tensor>.svd(*)"},
+                  svd});
+}
+
+} // namespace tensorscope

@@ -1,0 +1,67 @@
+#include "engine/workbook/code_text.h"
+
+#include "engine/workbook/lexer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tensorscope {
+namespace {
+
+/// The tokens outside all brackets.
+std::vector<std::string_view> outerTokens(std::string_view code) {
+    std::vector<std::string_view> outer;
+    int depth = 0;
+    for (const Token& token : tokenize(code)) {
+        const std::string_view text = token.span.in(code);
+        depth -= text == ")" || text == "]" ? 1 : 0;
+        if (depth == 0 && token.kind != Token::Kind::End)
+            outer.push_back(token.kind == Token::Kind::Operator || isKeyword(text) ? text : "");
+        depth += text == "(" || text == "[" ? 1 : 0;
+    }
+    return outer;
+}
+
+bool isPartOfOperand(std::string_view token) {
+    return std::string_view("().[]").find(token) != std::string_view::npos || token == "True" ||
+           token == "False";
+}
+
+} // namespace
+
+std::string asArgument(const std::string& code) {
+    const std::vector<std::string_view> outer = outerTokens(code);
+    return std::ranges::find(outer, ",") != outer.end() ? "(" + code + ")" : code;
+}
+
+std::string asOperand(const std::string& code) {
+    return std::ranges::all_of(outerTokens(code), isPartOfOperand) ? code : "(" + code + ")";
+}
+
+std::string binaryCode(const std::string& left, const std::string& symbol, const std::string& right) {
+    const Precedence own = precedenceOf(symbol);
+    const auto side = [&](const std::string& code, bool chains) {
+        const bool holdsTogether = std::ranges::all_of(outerTokens(code), [&](std::string_view token) {
+            return isPartOfOperand(token) || precedenceOf(token) > own ||
+                   (chains && precedenceOf(token) == own);
+        });
+        return holdsTogether ? code : "(" + code + ")";
+    };
+    return side(left, own != Precedence::Comparison && own != Precedence::Power) + " " + symbol + " " +
+           side(right, false);
+}
+
+bool mentions(std::string_view code, std::string_view name) {
+    if (code.find(name) == std::string_view::npos)
+        return false;
+    std::string_view previous;
+    return std::ranges::any_of(tokenize(code), [&](const Token& token) {
+        const std::string_view text = token.span.in(code);
+        const bool isFormat =
+            token.kind == Token::Kind::String && (text.front() == 'f' || text.front() == 'F');
+        const bool inField = isFormat && mentions(text.substr(std::min(text.find('{'), text.size())), name);
+        return (std::exchange(previous, text) != "." && text == name) || inField;
+    });
+}
+
+} // namespace tensorscope

@@ -1,0 +1,86 @@
+// What exported code says. That it gives the same answers is checked in the real libraries, by
+// tests/conformance/check_export.py.
+
+#include "engine/cpu/cpu_device.h"
+#include "engine/export/export_code.h"
+#include "engine/ops/registry.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+namespace tensorscope {
+namespace {
+
+QString exported(const std::string& code, Target target, std::optional<std::size_t> step = {}) {
+    const Workbook workbook = Workbook::fromText(code);
+    Context context;
+    try {
+        return QString::fromStdString(exportCode(workbook, describe(workbook, "/data", cpuDevice(), context),
+                                                 "/data", {target, step}, context)
+                                          .code);
+    } catch (const StepError& error) {
+        return error.what();
+    }
+}
+
+} // namespace
+
+class TestExport : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void keepsNamesAndNotesAndCastsOnlyWhereNeeded() {
+        const std::string code =
+            "import numpy as xp\n# 权重 \"\"\"\nw = xp.ones((2, 3), xp.int32)  # mine\ny = (w + 1) * w / 2\n";
+        QCOMPARE(exported(code, Target::NumPy),
+                 "import numpy as np\n\n# 权重 \"\"\"\nw = np.ones((2, 3), dtype=np.int32)  # (2, 3) int32  "
+                 "# mine\ny = (w + 1) * w / 2  # (2, 3) float64\n");
+        QVERIFY(exported(code, Target::Torch)
+                    .endsWith("y = ((w + 1) * w).to(torch.float64) / 2  # (2, 3) float64\n"));
+        QVERIFY(exported(code, Target::MindSpore).contains("w = ops.ones((2, 3), dtype=mstype.int32)"));
+    }
+
+    void takesOnlyWhatAStepNeeds() {
+        const std::string code =
+            "set_seed(4)\nx = ops.rand(2, 2)\nother = oops\nrow = x[0]\nrow[0] = 9\ny = x + 1\nx[1] = 0";
+        QCOMPARE(exported(code, Target::NumPy, 5).remove(QRegularExpression("  #.*")),
+                 "import numpy as np\n\nnp.random.seed(4)\nx = np.random.random((2, "
+                 "2)).astype(np.float32)\nrow = x[0]\nrow[0] = 9\ny = x + 1\n");
+        QVERIFY(exported(code, Target::NumPy)
+                    .startsWith("step 3 cannot be exported to NumPy: 'oops' is not defined"));
+    }
+
+    void refusesWhatWouldSilentlyDiffer() {
+        QVERIFY(exported("x = np.ones(3)\nv = x[::-1]\nv[0] = 2", Target::Torch)
+                    .startsWith("step 2 cannot be exported to PyTorch"));
+        QVERIFY(exported("x = np.ones(3)\nv = x[1:]\nx[x > 0] = 2", Target::MindSpore)
+                    .startsWith("step 3 cannot be exported to MindSpore"));
+        QVERIFY(
+            exported("x = ops.ones(2, mstype.bfloat16)", Target::NumPy).endsWith("NumPy has no bfloat16"));
+        QVERIFY(exported("torch = np.ones(2)", Target::Torch).endsWith("rename the variable"));
+    }
+
+    void keepsCopiesApartFromViews() {
+        QVERIFY(exported("x = np.ones(3)\nf = x.flatten()\nf[0] = 2", Target::Torch)
+                    .contains("f = x.flatten().clone()"));
+        QVERIFY(exported("x = ops.ones(3)\ny = x\nx += 1", Target::NumPy).contains("x = x + 1"));
+    }
+
+    void everyOpHasAFormInEveryTarget() {
+        QStringList refused;
+        for (const Op& op : Registry::instance().ops())
+            for (const Target target : allTargets)
+                if (!op.example.empty() && exported("y = " + op.example, target).startsWith("step "))
+                    refused << QString::fromStdString(std::string(idOf(target)) + ":" + op.name);
+        QCOMPARE(refused.join(' '),
+                 "mindspore:as_strided mindspore:CSCTensor mindspore:to_csc mindspore:to_row_tensor "
+                 "numpy:to_row_tensor "
+                 "mindspore:to_sparse_tensor mindspore:sparse_random mindspore:sparse_rows");
+    }
+};
+
+TEST_SUITE(TestExport)
+
+} // namespace tensorscope
+
+#include "test_export.moc"
