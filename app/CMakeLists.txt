@@ -9,4 +9,5 @@ target_compile_definitions(app PUBLIC TENSORSCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tensorscope main.cpp)
 target_link_libraries(tensorscope PRIVATE app)
+set_target_properties(tensorscope PROPERTIES INSTALL_RPATH $ORIGIN/../lib/tensorscope)
 install(TARGETS tensorscope)

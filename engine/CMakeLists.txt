@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET clblast hdf5 libdeflate libxxhash)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET clblast hdf5 libdeflate libhwy-contrib libhwy libxxhash)
+pkg_check_modules(Sleef REQUIRED IMPORTED_TARGET sleef)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(FastFloat REQUIRED)
 find_package(OpenCL REQUIRED)
@@ -7,20 +8,46 @@ find_package(pegtl REQUIRED)
 find_package(TBB REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
+# Integers wrap as in NumPy, and each op rounds by itself: no fused multiply-add.
+add_compile_options(-fwrapv -ffp-contract=off -fno-math-errno -fno-trapping-math)
+
+file(GLOB basic_sources CONFIGURE_DEPENDS support/*.cpp tensor/*.cpp eval/region.cpp)
+file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.cpp ops/elementwise_ops.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${basic_sources} ${kernel_sources})
+
+add_library(basics STATIC ${basic_sources})
+set_target_properties(basics PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(basics PRIVATE Eigen3::Eigen fmt::fmt)
+
+# The loops over elements are a shared library, built once for each level of x86-64. The dynamic loader
+# takes the best that the processor can run. They share no symbol with the program but their entry points.
+function(add_kernels target folder)
+    add_library(${target} SHARED ${kernel_sources})
+    set_target_properties(${target} PROPERTIES
+        OUTPUT_NAME tensorscope-kernels LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/${folder}
+        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> ${ARGN})
+    target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/kernels/exports.map)
+    target_link_libraries(${target} PRIVATE basics Eigen3::Eigen PkgConfig::Sleef)
+    install(TARGETS ${target} LIBRARY DESTINATION lib/tensorscope/${folder})
+endfunction()
+
 add_library(engine STATIC ${sources})
+add_kernels(kernels .)
+option(KERNEL_LEVELS "Build kernels for AVX2 and AVX-512 too" ON)
+if(KERNEL_LEVELS AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    foreach(level v3 v4)
+        add_kernels(kernels_${level} glibc-hwcaps/x86-64-${level} -march=x86-64-${level})
+        set_target_properties(kernels_${level} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+        add_dependencies(kernels kernels_${level})
+    endforeach()
+endif()
+
 target_include_directories(engine SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
 target_link_libraries(engine PRIVATE
-    PkgConfig::Libraries Eigen3::Eigen FastFloat::fast_float fmt::fmt OpenCL::OpenCL taocpp::pegtl TBB::tbb)
+    basics kernels PkgConfig::Libraries Eigen3::Eigen FastFloat::fast_float fmt::fmt OpenCL::OpenCL taocpp::pegtl TBB::tbb)
 target_compile_definitions(engine PRIVATE
     CL_HPP_ENABLE_EXCEPTIONS CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120
     CL_TARGET_OPENCL_VERSION=120)
-
-# Integers wrap as in NumPy, and each op rounds by itself: no fused multiply-add.
-target_compile_options(engine PRIVATE -fwrapv -ffp-contract=off -fno-math-errno -fno-trapping-math)
-
-# Only the files that hold loops over elements are worth -O3's build time.
-file(GLOB loops CONFIGURE_DEPENDS cpu/*.cpp ops/elementwise_ops.cpp ops/reduction_ops.cpp io/hdf5/chunk_decoder.cpp)
-list(FILTER loops EXCLUDE REGEX _factors)
-list(APPEND loops sparse/algebra.cpp)
-set_source_files_properties(${loops} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(cpu/ordering.cpp io/hdf5/chunk_decoder.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

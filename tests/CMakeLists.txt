@@ -13,6 +13,13 @@ foreach(source IN LISTS sources)
     add_test(NAME ${suite} COMMAND tests ${suite})
 endforeach()
 
+# The kernels for older processors, which this one would not otherwise load.
+foreach(missing AVX512F AVX2)
+    add_test(NAME test_conformance_without_${missing} COMMAND tests test_conformance)
+    set_tests_properties(test_conformance_without_${missing} PROPERTIES
+        ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-${missing})
+endforeach()
+
 # These drive the program from outside, with h5py and NumPy as the other side.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS outside/test_*.py)

@@ -1,97 +1,133 @@
 #include "engine/cpu/ordering.h"
 
-#include "engine/cpu/arithmetic.h"
 #include "engine/eval/buffer.h"
 #include "engine/eval/elementwise.h"
+#include "engine/eval/index_math.h"
 #include "engine/eval/rows.h"
+#include "engine/kernels/arithmetic.h"
 
-#include <oneapi/tbb/parallel_sort.h>
-#include <oneapi/tbb/task_group.h>
+#include <hwy/contrib/sort/vqsort.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace tensorscope {
 namespace {
 
 template <class T>
-bool sortsBefore(T a, T b) {
-    if constexpr (Complex<T>) {
-        const auto rank = [](T z) { return 2 * int{isNan(z.real())} + int{isNan(z.imag())}; };
-        if (rank(a) != rank(b))
-            return rank(a) < rank(b);
-        return a.real() < b.real() || (!(b.real() < a.real()) && a.imag() < b.imag());
-    } else {
-        return a < b || (isNan(b) && !isNan(a));
-    }
+using Bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+
+template <class T>
+constexpr Bits<T> signBit = Bits<T>{1} << (8 * sizeof(T) - 1);
+
+/// An unsigned number in the same order, which Highway can sort. NaN is the largest.
+template <class T>
+Bits<T> keyOf(T value) {
+    const auto bits = std::bit_cast<Bits<T>>(value);
+    if constexpr (std::floating_point<T>)
+        return std::isnan(value) ? ~Bits<T>{0} : (bits & signBit<T>) != 0 ? ~bits : bits | signBit<T>;
+    else
+        return std::is_signed_v<T> ? bits ^ signBit<T> : bits;
 }
 
-/// Sorting is compiled for these few types only; the others convert to one of them exactly.
+template <class T>
+T valueOf(Bits<T> key) {
+    if constexpr (std::floating_point<T>)
+        return std::bit_cast<T>((key & signBit<T>) != 0 ? key ^ signBit<T> : ~key);
+    else
+        return std::bit_cast<T>(std::is_signed_v<T> ? key ^ signBit<T> : key);
+}
+
+template <class Key>
+void sortKeys(Key* keys, Index count) {
+    thread_local const hwy::Sorter sorter;
+    sorter(keys, count, hwy::SortAscending());
+}
+
+template <class T>
+void sortRow(const std::byte* row, Index length, std::byte* out, Context&) {
+    const auto* values = reinterpret_cast<const T*>(row);
+    auto* keys = reinterpret_cast<Bits<T>*>(out);
+    std::transform(values, values + length, keys, [](T value) { return keyOf(value); });
+    sortKeys(keys, length);
+    std::transform(keys, keys + length, keys,
+                   [](Bits<T> key) { return std::bit_cast<Bits<T>>(valueOf<T>(key)); });
+}
+
+/// Each key has its position below it, which makes the order stable.
+template <class T>
+void orderRow(const T* values, Index length, Index* positions, bool descending) {
+    const auto keyAt = [&](Index i) -> Bits<T> {
+        const Bits<T> key = keyOf(static_cast<T>(values[i] + T{0})); // -0 equals 0
+        return descending ? ~key : key;
+    };
+    if (sizeof(T) == 4 && length <= Index{1} << 32) {
+        auto* pairs = reinterpret_cast<std::uint64_t*>(positions);
+        for (Index i = 0; i < length; ++i)
+            pairs[i] = std::uint64_t{keyAt(i)} << 32U | i;
+        sortKeys(pairs, length);
+        for (Index i = 0; i < length; ++i)
+            pairs[i] &= 0xFFFF'FFFFU;
+        return;
+    }
+    Buffer scratch(length * Index{sizeof(hwy::uint128_t)});
+    const std::span pairs = scratch.as<hwy::uint128_t>();
+    for (Index i = 0; i < length; ++i)
+        pairs[i] = {static_cast<std::uint64_t>(i), keyAt(i)};
+    sortKeys(pairs.data(), length);
+    std::ranges::transform(pairs, positions, &hwy::uint128_t::lo);
+}
+
+/// By real part, then imaginary; numbers with a NaN come after all others.
+void orderRow(const std::complex<double>* values, Index length, Index* positions, bool descending) {
+    const auto keyAt = [&](Index i) {
+        return std::tuple(isNan(values[i].real()), isNan(values[i].imag()), keyOf(values[i].real() + 0.0),
+                          keyOf(values[i].imag() + 0.0));
+    };
+    std::iota(positions, positions + length, 0);
+    std::stable_sort(positions, positions + length, [&](Index a, Index b) {
+        return descending ? keyAt(b) < keyAt(a) : keyAt(a) < keyAt(b);
+    });
+}
+
+/// Calls `visitor` with the view in a type of 32 or 64 bits that holds it exactly.
 template <class Visitor>
-View withSortable(const View& view, const Visitor& visitor) {
-    switch (kindOf(view.dtype())) {
-    case Kind::Bool:
-    case Kind::Unsigned: return visitor(castTo(view, DType::UInt64), std::uint64_t{});
-    case Kind::Signed: return visitor(castTo(view, DType::Int64), std::int64_t{});
-    case Kind::Float: return visitor(castTo(view, DType::Float64), double{});
-    case Kind::Complex: break;
+View withRealKeys(const View& view, const Visitor& visitor) {
+    switch (view.dtype()) {
+    case DType::UInt32: return visitor(view, std::uint32_t{});
+    case DType::Int64: return visitor(view, std::int64_t{});
+    case DType::UInt64: return visitor(view, std::uint64_t{});
+    case DType::Float64: return visitor(view, double{});
+    default:
+        return isInexact(view.dtype()) ? visitor(castTo(view, DType::Float32), float{})
+                                       : visitor(castTo(view, DType::Int32), std::int32_t{});
     }
-    return visitor(castTo(view, DType::Complex128), std::complex<double>{});
-}
-
-template <class Iterator, class Less>
-void sortRange(Iterator begin, Iterator end, const Less& less) {
-    constexpr Index worthThreads = 100'000;
-    if (end - begin < worthThreads)
-        std::sort(begin, end, less);
-    else // a task of its own, so that no enclosing loop's failure can cut it short
-        tbb::this_task_arena::isolate([&] {
-            tbb::task_group_context isolated(tbb::task_group_context::isolated);
-            tbb::task_group(isolated).run_and_wait([&] { tbb::parallel_sort(begin, end, less); });
-        });
 }
 
 } // namespace
 
 View sortedRows(const View& view) {
-    return castTo(withSortable(view,
+    if (kindOf(view.dtype()) == Kind::Complex)
+        return takenAlong(view, sortingOrder(view), view.rank() - 1);
+    return castTo(withRealKeys(view,
                                []<class T>(const View& rows, T) {
-                                   return mapRows(
-                                       rows, rows.dtype(), rows.shape().back(), Key::of("sort"),
-                                       [](const std::byte* row, Index length, std::byte* out, Context&) {
-                                           T* sorted = reinterpret_cast<T*>(out);
-                                           std::copy_n(reinterpret_cast<const T*>(row), length, sorted);
-                                           T* numbersEnd =
-                                               std::partition(sorted, sorted + length, [](T value) {
-                                                   return Complex<T> || !isNan(value);
-                                               });
-                                           sortRange(sorted, numbersEnd, [](T a, T b) {
-                                               return Complex<T> ? sortsBefore(a, b) : isLess(a, b);
-                                           });
-                                       });
+                                   return mapRows(rows, rows.dtype(), rows.shape().back(), Key::of("sort"),
+                                                  sortRow<T>);
                                }),
                   view.dtype());
 }
 
 View sortingOrder(const View& view, bool descending) {
-    return withSortable(view, [descending]<class T>(const View& rows, T) {
+    const auto ordered = [descending]<class T>(const View& rows, T) {
         return mapRows(rows, DType::Int64, rows.shape().back(), Key::of("argsort", descending),
                        [descending](const std::byte* row, Index length, std::byte* out, Context&) {
-                           struct Item {
-                               T value;
-                               Index position;
-                           };
-                           Buffer scratch(length * Index{sizeof(Item)});
-                           const std::span<Item> items = scratch.as<Item>();
-                           for (Index i = 0; i < length; ++i)
-                               items[i] = {reinterpret_cast<const T*>(row)[i], i};
-                           sortRange(items.begin(), items.end(), [descending](const Item& a, const Item& b) {
-                               const bool before = sortsBefore(a.value, b.value);
-                               return before || sortsBefore(b.value, a.value) ? before != descending
-                                                                              : a.position < b.position;
-                           });
-                           std::ranges::transform(items, reinterpret_cast<Index*>(out), &Item::position);
+                           orderRow(reinterpret_cast<const T*>(row), length, reinterpret_cast<Index*>(out),
+                                    descending);
                        });
-    });
+    };
+    return kindOf(view.dtype()) == Kind::Complex
+               ? ordered(castTo(view, DType::Complex128), std::complex<double>{})
+               : withRealKeys(view, ordered);
 }
 
 View accumulatedRows(const View& view, bool product) {

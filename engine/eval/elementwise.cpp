@@ -1,8 +1,8 @@
 #include "engine/eval/elementwise.h"
 
-#include "engine/cpu/casts.h"
 #include "engine/eval/fused_program.h"
 #include "engine/eval/tiled_node.h"
+#include "engine/kernels/casts.h"
 
 namespace tensorscope {
 namespace {

@@ -1,8 +1,8 @@
 #include "engine/eval/fused_program.h"
 
-#include "engine/cpu/copy.h"
 #include "engine/eval/block_grid.h"
 #include "engine/eval/buffer.h"
+#include "engine/kernels/copy.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,9 +1,9 @@
 #include "engine/eval/index_math.h"
 
-#include "engine/cpu/loops.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
+#include "engine/kernels/loops.h"
 
 #include <algorithm>
 
@@ -17,6 +17,10 @@ View constant(Index value) {
 template <class Function>
 View combine(std::string_view name, const View& a, const View& b) {
     return applyKernel({name, DType::Int64, binaryLoop<Function, Index>}, {a, b});
+}
+
+View scaled(const View& indices, Index factor) {
+    return factor == 1 ? indices : combine<std::multiplies<Index>>("multiply", indices, constant(factor));
 }
 
 } // namespace
@@ -44,8 +48,7 @@ View offsetsOf(const Layout& layout) {
 }
 
 View plusScaled(const View& base, const View& indices, Index factor) {
-    return combine<std::plus<Index>>("add", base,
-                                     combine<std::multiplies<Index>>("multiply", indices, constant(factor)));
+    return combine<std::plus<Index>>("add", base, scaled(indices, factor));
 }
 
 View quotient(const View& indices, Index divisor) {
@@ -71,13 +74,11 @@ View taken(const View& view, const View& positions, Index axis) {
         others = others.withNewAxis(axis);
     for (Index i = axis + 1; i < view.rank(); ++i)
         picks = picks.withNewAxis(picks.rank());
-    return gathered(view.node,
-                    plusScaled(offsetsOf(others), positions.with(picks), view.layout.strides[axis]));
+    return gathered(view.with(others), scaled(positions.with(picks), view.layout.strides[axis]));
 }
 
 View takenAlong(const View& view, const View& positions, Index axis) {
-    return gathered(view.node, plusScaled(offsetsOf(view.layout.sliced(axis, 0, 1)), positions,
-                                          view.layout.strides[axis]));
+    return gathered(view.with(view.layout.sliced(axis, 0, 1)), scaled(positions, view.layout.strides[axis]));
 }
 
 } // namespace tensorscope

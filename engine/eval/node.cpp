@@ -1,7 +1,7 @@
 #include "engine/eval/node.h"
 
-#include "engine/cpu/copy.h"
 #include "engine/eval/buffer.h"
+#include "engine/kernels/copy.h"
 
 #include <algorithm>
 

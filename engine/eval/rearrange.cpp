@@ -1,8 +1,8 @@
 #include "engine/eval/rearrange.h"
 
 #include "engine/eval/buffer.h"
-#include "engine/eval/elementwise.h"
 #include "engine/eval/tiled_node.h"
+#include "engine/kernels/copy.h"
 #include "engine/support/error.h"
 
 #include <algorithm>
@@ -65,17 +65,60 @@ private:
     std::vector<Index> ends_;
 };
 
-/// Its second input is a row-major storage of offsets into the first.
+/// Both inputs have the storage's shape.
 class GatherNode final : public Node {
 public:
-    GatherNode(const NodePtr& source, const View& offsets)
-        : Node(source->dtype(), offsets.shape(), Key::of("gather"),
-               {{source, Layout::rowMajor(source->shape())}, offsets}) {}
+    GatherNode(const View& source, const View& shifts)
+        : Node(source.dtype(), source.shape(), Key::of("gather"), {source, shifts}) {}
+
+    void read(const Region& region, Context& context) const override {
+        readInBoxes(region, shape(), context, [&](const Box& box) { readBox(box, context); });
+    }
 
     void gather(std::span<const Index> positions, std::byte* out, Context& context) const override {
-        Buffer offsets(std::ssize(positions) * itemSize(DType::Int64));
-        inputs()[1].node->gather(positions, offsets.data(), context);
-        inputs()[0].node->gather(offsets.as<Index>(), out, context);
+        std::vector<Index> places(positions.size());
+        std::ranges::transform(positions, places.begin(),
+                               [&](Index position) { return shifts().layout.offsetOf(position); });
+        std::vector<Index> offsets(positions.size());
+        shifts().node->gather(places, reinterpret_cast<std::byte*>(offsets.data()), context);
+        for (std::size_t i = 0; i < positions.size(); ++i)
+            offsets[i] += source().layout.offsetOf(positions[i]);
+        source().node->gather(offsets, out, context);
+    }
+
+private:
+    const View& source() const { return inputs()[0]; }
+    const View& shifts() const { return inputs()[1]; }
+
+    void readBox(const Box& box, Context& context) const {
+        constexpr Index shortestUsefulRun = 32;
+        const Index size = itemSize(dtype());
+        Box runs{box.origin, {}, box.out};
+        Box starts = runs;
+        for (const Box::Axis& axis : box.axes)
+            (shifts().layout.strides[axis.along] == 0 ? runs : starts).axes.push_back(axis);
+        Region run = runs.over(source().layout);
+        const bool inRuns = run.size() >= shortestUsefulRun;
+        if (!inRuns || starts.axes.empty())
+            starts.axes = inRuns ? std::vector<Box::Axis>{{1, 0, 0, 0}} : box.axes;
+
+        Region wanted = starts.over(shifts().layout);
+        Buffer offsets(wanted.size() * itemSize(DType::Int64));
+        wanted.packInto(offsets.data(), itemSize(DType::Int64));
+        shifts().node->read(wanted, context);
+        const Region unshifted = starts.over(source().layout);
+        Index* offset = offsets.as<Index>().data();
+        unshifted.forEachElement([&](Index start, std::byte* target) {
+            run.offset = *offset++ += start;
+            run.out = target;
+            if (inRuns)
+                source().node->read(run, context);
+        });
+        if (inRuns)
+            return;
+        Buffer values(wanted.size() * size);
+        source().node->gather(offsets.as<Index>(), values.data(), context);
+        copyRegion(values.data(), unshifted.fromPacked(), size);
     }
 };
 
@@ -91,9 +134,12 @@ View concatenated(const std::vector<View>& parts, Index axis) {
     return viewOf(std::make_shared<ConcatNode>(shape, parts, axis), Layout::rowMajor(shape));
 }
 
-View gathered(const NodePtr& source, const View& offsets) {
-    return viewOf(std::make_shared<GatherNode>(source, rowMajorCopy(offsets)),
-                  Layout::rowMajor(offsets.shape()));
+View gathered(const View& source, const View& shifts) {
+    const Shape shape = broadcastShapes(source.shape(), shifts.shape());
+    const auto spread = [&](const View& view) {
+        return view.with(view.layout.broadcastTo(shape.empty() ? Shape{1} : shape));
+    };
+    return viewOf(std::make_shared<GatherNode>(spread(source), spread(shifts)), Layout::rowMajor(shape));
 }
 
 } // namespace tensorscope

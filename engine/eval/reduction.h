@@ -4,7 +4,7 @@
 
 namespace tensorscope {
 
-/// Folds elements into states, which lie one after another. See cpu/reducers.h for making one.
+/// Folds elements into states, which lie one after another. See kernels/reducer_loops.h for making one.
 struct Reducer {
     /// `position` counts the reduced elements that came before these.
     using Fold = void (*)(std::byte* states, Index stateCount, const std::byte* elements, Index length,

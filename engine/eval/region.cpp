@@ -94,6 +94,19 @@ Region Region::simplified() const {
     return result;
 }
 
+void Region::packInto(std::byte* buffer, Index itemSize) {
+    out = buffer;
+    for (Index axis = std::ssize(axes) - 1, stride = itemSize; axis >= 0; stride *= axes[axis--].extent)
+        axes[axis].outStride = stride;
+}
+
+Region Region::fromPacked() const {
+    Region placed{0, axes, out};
+    for (Index axis = std::ssize(axes) - 1, stride = 1; axis >= 0; stride *= axes[axis--].extent)
+        placed.axes[axis].stride = stride;
+    return placed;
+}
+
 void Region::forEachRun(const std::function<void(Index, std::byte*)>& visit) const {
     const Index outerRank = std::ssize(axes) - 1;
     Shape position(outerRank, 0);

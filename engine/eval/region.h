@@ -29,6 +29,10 @@ struct Region {
     /// The same request with the fewest axes: strides are not negative and decrease, and at
     /// least one axis remains.
     Region simplified() const;
+    /// Sends the elements to `buffer` instead, in the order of the axes and without gaps.
+    void packInto(std::byte* buffer, Index itemSize);
+    /// What takes the elements from such a buffer to where this region wants them.
+    Region fromPacked() const;
     /// Calls `visit(offset, out)` at the start of each run along the last axis.
     void forEachRun(const std::function<void(Index, std::byte*)>& visit) const;
     /// Calls `visit(offset, out)` for each element. Needs at least one axis.

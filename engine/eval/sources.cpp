@@ -1,6 +1,6 @@
 #include "engine/eval/sources.h"
 
-#include "engine/cpu/copy.h"
+#include "engine/kernels/copy.h"
 
 #include <cstring>
 
@@ -40,17 +40,10 @@ public:
         }
         Buffer scratch(runs.size() * size);
         Region produced = runs;
-        Region placed = runs;
-        produced.out = scratch.data();
-        placed.offset = 0;
-        for (Index axis = std::ssize(runs.axes) - 1, stride = 1; axis >= 0;
-             stride *= runs.axes[axis--].extent) {
-            produced.axes[axis].outStride = stride * size;
-            placed.axes[axis].stride = stride;
-        }
+        produced.packInto(scratch.data(), size);
         produced.forEachRun(
             [&](Index first, std::byte* out) { generator_(first, run.stride, run.extent, out); });
-        copyRegion(scratch.data(), placed, size);
+        copyRegion(scratch.data(), runs.fromPacked(), size);
     }
 
     void gather(std::span<const Index> offsets, std::byte* out, Context&) const override {

@@ -1,7 +1,7 @@
 #include "engine/eval/tiled_node.h"
 
-#include "engine/cpu/copy.h"
 #include "engine/eval/cache.h"
+#include "engine/kernels/copy.h"
 #include "engine/support/finally.h"
 
 #include <algorithm>

@@ -50,10 +50,10 @@ View nonzeroPositions(const View& view, Context& context) {
         streamInOrder(castTo(view, DType::Bool), context, [&](Index first, const Elements& block) {
             const std::span<const bool> flags = block.as<bool>();
             const auto piece = allocate(std::ranges::count(flags, true) * itemSize(DType::Int64));
-            Index* next = piece->as<Index>().data();
-            for (Index i = 0; i < std::ssize(flags); ++i)
-                if (flags[i])
-                    *next++ = first + i;
+            const std::span<Index> found = piece->as<Index>();
+            // Every position is written and only some are kept, since a branch here cannot be predicted.
+            for (Index i = 0, kept = 0; kept < std::ssize(found); kept += flags[i++] ? 1 : 0)
+                found[kept] = first + i;
             bytes += piece->size();
             pieces.push_back(piece);
         });

@@ -3,25 +3,13 @@
 #include "engine/eval/index_math.h"
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
-#include "engine/tensor/element.h"
+#include "engine/kernels/casts.h"
 #include "engine/values/conversion.h"
 
 #include <algorithm>
 
 namespace tensorscope {
 namespace {
-
-template <class T>
-void selectLoop(const std::byte* const* operands, std::byte* out, Index count) {
-    const auto* __restrict condition = reinterpret_cast<const std::uint8_t*>(operands[0]);
-    const auto* __restrict a = reinterpret_cast<const T*>(operands[1]);
-    const auto* __restrict b = reinterpret_cast<const T*>(operands[2]);
-    for (Index i = 0; i < count; ++i) {
-        const T first = a[i];
-        const T second = b[i];
-        reinterpret_cast<T*>(out)[i] = condition[i] != 0 ? first : second;
-    }
-}
 
 /// The position inside `length` that a position outside it repeats.
 Index foldedBack(Index position, Index length, PadMode mode) {
@@ -37,8 +25,8 @@ Index foldedBack(Index position, Index length, PadMode mode) {
 } // namespace
 
 View selected(const View& condition, const View& a, const View& b) {
-    const Loop loop = visitDType(a.dtype(), []<class T>(T) -> Loop { return selectLoop<T>; });
-    return applyKernel({"where", a.dtype(), loop}, {castTo(condition, DType::Bool), a, b});
+    return applyKernel({"where", a.dtype(), selectionLoop(a.dtype())},
+                       {castTo(condition, DType::Bool), a, b});
 }
 
 View positionsAlong(const Shape& shape, Index axis) {

@@ -1,7 +1,7 @@
 #include "engine/ops/elementwise_op.h"
 
-#include "engine/cpu/loops.h"
 #include "engine/eval/sources.h"
+#include "engine/kernels/loops.h"
 #include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
 
@@ -98,12 +98,6 @@ std::string withOperands(const std::string& row, std::size_t arity) {
 }
 
 } // namespace
-
-KernelTable KernelTable::with(DType operand, Loop faster) const {
-    KernelTable table = *this;
-    table.byOperandType[static_cast<std::size_t>(operand)].loop = faster;
-    return table;
-}
 
 DType computingType(const ElementwiseOp& op, const std::vector<Value>& operands, Family family) {
     return op.rule == TypeRule::Logical ? DType::Bool

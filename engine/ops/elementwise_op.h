@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/eval/elementwise.h"
+#include "engine/kernels/entry_point.h"
 #include "engine/ops/registry.h"
 
 namespace tensorscope {
@@ -27,7 +28,13 @@ struct KernelTable {
     std::size_t arity = 0;
     std::array<Kernel, dtypeCount> byOperandType{};
 
-    KernelTable with(DType operand, Loop faster) const;
+    /// With faster loops for float32 and float64.
+    KernelTable vectorized(Loop onFloats, Loop onDoubles) const {
+        KernelTable table = *this;
+        table.byOperandType[static_cast<std::size_t>(DType::Float32)].loop = onFloats;
+        table.byOperandType[static_cast<std::size_t>(DType::Float64)].loop = onDoubles;
+        return table;
+    }
 };
 
 struct ElementwiseOp {
@@ -45,7 +52,7 @@ inline bool isExportRow(std::string_view row) {
 }
 
 /// Every elementwise op; the table is in elementwise_ops.cpp.
-const std::vector<ElementwiseOp>& elementwiseOps();
+KERNEL_ENTRY const std::vector<ElementwiseOp>& elementwiseOps();
 
 /// Applies the op of that name to tensors, lists or Python numbers, by the family's promotion rules.
 View elementwise(std::string_view name, const std::vector<Value>& operands, Family family = Family::NumPy);

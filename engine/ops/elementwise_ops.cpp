@@ -1,8 +1,8 @@
 // A new elementwise op is one entry in this table.
 
-#include "engine/cpu/arithmetic.h"
-#include "engine/cpu/vector_math.h"
-#include "engine/ops/kernel_table.h"
+#include "engine/kernels/arithmetic.h"
+#include "engine/kernels/kernel_table.h"
+#include "engine/kernels/vector_math.h"
 
 #include <numbers>
 
@@ -133,47 +133,47 @@ const std::vector<ElementwiseOp>& elementwiseOps() {
          kernels([]<Inexact T>(T a) { return T{1} / std::sqrt(a); })},
         {"exp", "e to the power of each element.", Floating,
          {"ops.exp", "np.exp", "<Tensor>.exp", "torch.exp"},
-         kernels([]<Inexact T>(T a) { return std::exp(a); })},
+         kernels([]<Inexact T>(T a) { return std::exp(a); }).vectorized(SLEEF(exp))},
         {"exp2", "2 to the power of each element.", Floating,
          {"ops.exp2", "np.exp2", "torch.exp2"},
-         kernels([]<floating_point T>(T a) { return std::exp2(a); })},
+         kernels([]<floating_point T>(T a) { return std::exp2(a); }).vectorized(SLEEF(exp2))},
         {"expm1", "exp(a) - 1, accurate near zero.", Floating,
          {"ops.expm1", "np.expm1", "<Tensor>.expm1", "torch.expm1"},
-         kernels([]<floating_point T>(T a) { return std::expm1(a); })},
+         kernels([]<floating_point T>(T a) { return std::expm1(a); }).vectorized(SLEEF(expm1))},
         {"log", "The natural logarithm.", Floating,
          {"ops.log", "np.log", "<Tensor>.log", "torch.log"},
-         kernels([]<Inexact T>(T a) { return std::log(a); })},
+         kernels([]<Inexact T>(T a) { return std::log(a); }).vectorized(SLEEF(log))},
         {"log2", "The logarithm to base 2.", Floating,
          {"ops.log2", "np.log2", "<Tensor>.log2", "torch.log2"},
-         kernels([]<floating_point T>(T a) { return std::log2(a); })},
+         kernels([]<floating_point T>(T a) { return std::log2(a); }).vectorized(SLEEF(log2))},
         {"log10", "The logarithm to base 10.", Floating,
          {"ops.log10", "np.log10", "<Tensor>.log10", "torch.log10"},
-         kernels([]<Inexact T>(T a) { return std::log10(a); })},
+         kernels([]<Inexact T>(T a) { return std::log10(a); }).vectorized(SLEEF(log10))},
         {"log1p", "log(1 + a), accurate near zero.", Floating,
          {"ops.log1p", "np.log1p", "<Tensor>.log1p", "torch.log1p"},
-         kernels([]<floating_point T>(T a) { return std::log1p(a); })},
+         kernels([]<floating_point T>(T a) { return std::log1p(a); }).vectorized(SLEEF(log1p))},
         {"erf", "The error function.", Floating,
          {"ops.erf", "<Tensor>.erf", "numpy: _erf({a})", "torch.erf"},
-         kernels([]<floating_point T>(T a) { return std::erf(a); })},
+         kernels([]<floating_point T>(T a) { return std::erf(a); }).vectorized(SLEEF(erf))},
 
         {"sin", "The sine of an angle in radians.", Floating,
          {"ops.sin", "np.sin", "<Tensor>.sin", "torch.sin"},
-         kernels([]<Inexact T>(T a) { return std::sin(a); })},
+         kernels([]<Inexact T>(T a) { return std::sin(a); }).vectorized(SLEEF(sin))},
         {"cos", "The cosine of an angle in radians.", Floating,
          {"ops.cos", "np.cos", "<Tensor>.cos", "torch.cos"},
-         kernels([]<Inexact T>(T a) { return std::cos(a); })},
+         kernels([]<Inexact T>(T a) { return std::cos(a); }).vectorized(SLEEF(cos))},
         {"tan", "The tangent of an angle in radians.", Floating,
          {"ops.tan", "np.tan", "<Tensor>.tan", "torch.tan"},
-         kernels([]<Inexact T>(T a) { return std::tan(a); })},
+         kernels([]<Inexact T>(T a) { return std::tan(a); }).vectorized(SLEEF(tan))},
         {"arcsin", "The angle with this sine.", Floating,
          {"ops.asin", "ops.arcsin(x>a)", "np.arcsin", "np.asin", "<Tensor>.asin", "torch.asin"},
-         kernels([]<Inexact T>(T a) { return std::asin(a); })},
+         kernels([]<Inexact T>(T a) { return std::asin(a); }).vectorized(SLEEF(asin))},
         {"arccos", "The angle with this cosine.", Floating,
          {"ops.acos", "ops.arccos", "np.arccos", "np.acos", "<Tensor>.acos", "torch.acos"},
-         kernels([]<Inexact T>(T a) { return std::acos(a); })},
+         kernels([]<Inexact T>(T a) { return std::acos(a); }).vectorized(SLEEF(acos))},
         {"arctan", "The angle with this tangent.", Floating,
          {"ops.atan", "ops.arctan", "np.arctan", "np.atan", "<Tensor>.atan", "torch.atan"},
-         kernels([]<Inexact T>(T a) { return std::atan(a); })},
+         kernels([]<Inexact T>(T a) { return std::atan(a); }).vectorized(SLEEF(atan))},
         {"arctan2", "The angle of the point with y = a and x = b.", Floating,
          {"ops.atan2", "ops.arctan2", "np.arctan2", "np.atan2", "<Tensor>.atan2", "torch.atan2"},
          kernels([]<floating_point T>(T a, T b) { return std::atan2(a, b); })},
@@ -188,7 +188,8 @@ const std::vector<ElementwiseOp>& elementwiseOps() {
          kernels([]<Inexact T>(T a) { return std::cosh(a); })},
         {"tanh", "The hyperbolic tangent, which squeezes any number into -1 to 1.", Floating,
          {"ops.tanh", "np.tanh", "<Tensor>.tanh", "torch.tanh"},
-         kernels([]<Inexact T>(T a) { return std::tanh(a); }).with(DType::Float32, tanhFloat32)},
+         kernels([]<Inexact T>(T a) { return std::tanh(a); })
+             .vectorized(unaryLoop<decltype([](float a) { return tanhOfFloat(a); }), float>, vectorLoop<double, ON_DOUBLES(tanh)>)},
         {"arcsinh", "The inverse of sinh.", Floating,
          {"ops.asinh", "ops.arcsinh", "np.arcsinh", "np.asinh", "torch.asinh"},
          kernels([]<Inexact T>(T a) { return std::asinh(a); })},
@@ -226,7 +227,8 @@ const std::vector<ElementwiseOp>& elementwiseOps() {
          kernels([]<Real T>(T a) { return larger(a, T{0}); })},
         {"sigmoid", "1 / (1 + exp(-a)), which squeezes any number into 0 to 1.", Floating,
          {"ops.sigmoid", "<Tensor>.sigmoid", "numpy: 1 / (1 + np.exp(-{a}))", "torch.sigmoid"},
-         kernels([]<Inexact T>(T a) { return T{1} / (T{1} + std::exp(-a)); })},
+         kernels([]<Inexact T>(T a) { return T{1} / (T{1} + std::exp(-a)); })
+             .vectorized(vectorLoop<float, sigmoidOfFloats>, vectorLoop<double, sigmoidOfDoubles>)},
         {"silu", "a times its sigmoid.", Floating,
          {"ops.silu", "numpy: {a} / (1 + np.exp(-{a}))", "torch.nn.functional.silu"},
          kernels([]<floating_point T>(T a) { return a / (1 + std::exp(-a)); })},

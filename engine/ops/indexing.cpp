@@ -81,7 +81,8 @@ public:
     bool picksElement() const { return picksElement_; }
     const Layout& layout() const { return layout_; }
 
-    View offsets() const {
+    /// The axes that arrays do not index, and how far the arrays move each element from there.
+    std::pair<Layout, View> shifted() const {
         View picked = filled({}, Scalar::ofInteger(DType::Int64, 0));
         for (const auto& [positions, stride] : arrays_)
             picked = plusScaled(picked, positions, stride);
@@ -91,7 +92,7 @@ public:
             others = others.withNewAxis(place);
         for (Index i = place; i < layout_.rank(); ++i)
             picked.layout = picked.layout.withNewAxis(picked.rank());
-        return plusScaled(offsetsOf(others), picked, 1);
+        return {others, picked};
     }
 
 private:
@@ -136,10 +137,15 @@ private:
                 throw Error("a mask of shape {} does not fit {}: on axis {}, {} ≠ {}", mask.shape(),
                             source_.shape, axis_ + i, mask.shape()[i], source_.shape[axis_ + i]);
         const View positions = nonzeroPositions(mask, context_);
-        if (mask.rank() == 0)
-            arrays_.emplace_back(positions, 0);
-        for (Index i = 0; i < mask.rank(); ++i)
-            arrays_.emplace_back(coordinateAlong(positions, mask.shape(), i), source_.strides[axis_++]);
+        const Layout masked{0,
+                            mask.shape(),
+                            {source_.strides.begin() + axis_, source_.strides.begin() + axis_ + mask.rank()}};
+        if (const std::optional<Layout> flat = masked.reshaped({mask.size()}))
+            arrays_.emplace_back(positions, flat->strides.front());
+        else
+            for (Index i = 0; i < mask.rank(); ++i)
+                arrays_.emplace_back(coordinateAlong(positions, mask.shape(), i), masked.strides[i]);
+        axis_ += mask.rank();
     }
 
     const Layout& source_;
@@ -195,8 +201,10 @@ View checkedPositions(const View& positions, const Shape& shape, Index axis, Con
 
 Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
     const Selection selection(tensor.layout(), key, context);
-    if (!selection.isView())
-        return Tensor::result(gathered(tensor.view().node, selection.offsets()), tensor.family());
+    if (!selection.isView()) {
+        const auto [others, shifts] = selection.shifted();
+        return Tensor::result(gathered(tensor.view().with(others), shifts), tensor.family());
+    }
     if (selection.picksElement() && tensor.family() == Family::NumPy)
         return Tensor::result(rowMajorCopy(tensor.view().with(selection.layout())), Family::NumPy);
     return tensor.viewedAs(selection.layout());
@@ -216,7 +224,8 @@ void assign(const Tensor& tensor, const Value& key, const Value& value, Context&
             patched(old.with(selection.layout()), fittedTo(values, selection.layout().shape)));
         return;
     }
-    const View offsets = selection.offsets();
+    const auto [others, shifts] = selection.shifted();
+    const View offsets = plusScaled(offsetsOf(others), shifts, 1);
     const View fitted = fittedTo(values, offsets.shape());
     tensor.replaceStorage(patchedAt(old.node, compute(offsets, context).buffer, fitted));
 }

@@ -1,7 +1,6 @@
-#include "engine/cpu/arithmetic.h"
-#include "engine/cpu/reducers.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/sources.h"
+#include "engine/kernels/reducers.h"
 #include "engine/ops/reductions.h"
 #include "engine/ops/registry.h"
 
@@ -10,88 +9,9 @@
 namespace tensorscope {
 namespace {
 
-template <class T>
-using Double = std::conditional_t<Complex<T>, std::complex<double>, double>;
-template <class T>
-using Widest =
-    std::conditional_t<Inexact<T>, Double<T>,
-                       std::conditional_t<Integer<T> && std::is_unsigned_v<T>, std::uint64_t, std::int64_t>>;
-
-template <class T, class Accumulator>
-struct Adding {
-    using State = Accumulator;
-    static State identity() { return {}; }
-    static State of(T value, Index) { return static_cast<State>(value); }
-    static State combine(State a, State b) { return a + b; }
-    static State result(State sum, Index) { return sum; }
-};
-
-template <class T>
-struct Sum : Adding<T, Widest<T>> {};
-
-template <class T>
-struct Mean : Adding<T, Double<T>> {
-    static Double<T> result(Double<T> sum, Index count) { return sum / static_cast<double>(count); }
-};
-
-template <class T>
-struct Product : Adding<T, Widest<T>> {
-    static Widest<T> identity() { return 1; }
-    static Widest<T> combine(Widest<T> a, Widest<T> b) { return multiply(a, b); }
-};
-
-/// A value that loses to every other.
-template <class T, bool Largest>
-T worst() {
-    if constexpr (Complex<T>)
-        return {worst<typename T::value_type, Largest>(), worst<typename T::value_type, Largest>()};
-    else if constexpr (std::floating_point<T>)
-        return Largest ? -std::numeric_limits<T>::infinity() : std::numeric_limits<T>::infinity();
-    else
-        return Largest ? std::numeric_limits<T>::lowest() : std::numeric_limits<T>::max();
-}
-
-template <class T, bool Largest>
-struct Extreme {
-    using State = T;
-    static T identity() { return worst<T, Largest>(); }
-    static T of(T value, Index) { return value; }
-    static T combine(T a, T b) { return Largest ? larger(a, b) : smaller(a, b); }
-    static T result(T best, Index) { return best; }
-};
-
-/// The first NaN wins, else the first extreme.
-template <class T, bool Largest>
-struct PlaceOfExtreme {
-    struct State {
-        T value;
-        Index position;
-    };
-    static State identity() { return {worst<T, Largest>(), std::numeric_limits<Index>::max()}; }
-    static State of(T value, Index position) { return {value, position}; }
-    static State combine(State a, State b) {
-        if (isLess(a.value, b.value) || isLess(b.value, a.value))
-            return isLess(a.value, b.value) == Largest ? b : a;
-        if (isNan(a.value) != isNan(b.value))
-            return isNan(a.value) ? a : b;
-        return a.position < b.position ? a : b;
-    }
-    static Index result(State best, Index) { return best.position; }
-};
-
-template <class T>
-using Max = Extreme<T, true>;
-template <class T>
-using Min = Extreme<T, false>;
-template <class T>
-using ArgMax = PlaceOfExtreme<T, true>;
-template <class T>
-using ArgMin = PlaceOfExtreme<T, false>;
-
-template <template <class> class Policy>
-View reduceWith(std::string_view name, const View& input, const Axes& axes, bool positional = false) {
+View reduceWith(Reduction reduction, const View& input, const Axes& axes) {
     const DType dtype = computeType(input.dtype());
-    const View result = reduced(castTo(input, dtype), axes, reducerFor<Policy>(name, dtype, positional));
+    const View result = reduced(castTo(input, dtype), axes, reducerFor(reduction, dtype));
     Shape kept = input.shape();
     for (const Index axis : axes)
         kept[axis] = 1;
@@ -112,11 +32,10 @@ DType totalType(const Call& call, DType input, DType widest) {
     return call.dtype().value_or(isInexact(input) ? input : widest);
 }
 
-template <template <class> class Policy>
-Value total(const Call& call, std::string_view name) {
+Value total(const Call& call, Reduction reduction) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
-    const View result = reduceWith<Policy>(name, castTo(input, call.dtype().value_or(input.dtype())), axes);
+    const View result = reduceWith(reduction, castTo(input, call.dtype().value_or(input.dtype())), axes);
     return reductionResult(call, result, axes, totalType(call, input.dtype(), result.dtype()));
 }
 
@@ -142,8 +61,8 @@ Tensor placeOfExtreme(const Call& call, DType dtype) {
         call.has("axis") && input.rank() > 0 ? Axes{call.axis(input.rank())} : reducedAxes(call, input);
     requireElements(input, axes);
     return reductionResult(call,
-                           Largest ? reduceWith<ArgMax>("argmax", input, axes, true)
-                                   : reduceWith<ArgMin>("argmin", input, axes, true),
+                           Largest ? reduceWith(Reduction::ArgMax, input, axes)
+                                   : reduceWith(Reduction::ArgMin, input, axes),
                            axes, dtype);
 }
 
@@ -165,19 +84,19 @@ Value truth(const Call& call) {
 } // namespace
 
 View sumOver(const View& input, const Axes& axes) {
-    return reduceWith<Sum>("sum", input, axes);
+    return reduceWith(Reduction::Sum, input, axes);
 }
 
 View meanOver(const View& input, const Axes& axes) {
-    return reduceWith<Mean>("mean", input, axes);
+    return reduceWith(Reduction::Mean, input, axes);
 }
 
 View maxOver(const View& input, const Axes& axes) {
-    return reduceWith<Max>("max", input, axes);
+    return reduceWith(Reduction::Max, input, axes);
 }
 
 View minOver(const View& input, const Axes& axes) {
-    return reduceWith<Min>("min", input, axes);
+    return reduceWith(Reduction::Min, input, axes);
 }
 
 Axes reducedAxes(const Call& call, const View& input) {
@@ -210,7 +129,7 @@ void addReductionOps(Registry& registry) {
          {"<dense>.sum(a, axis, dtype, keepdims)", "np.sum(a, axis, dtype, keepdims)",
           "ops.sum(input>a, dim>axis, keepdim>keepdims, dtype)",
           "<Tensor>.sum(a, dim>axis, keepdim>keepdims, dtype)", "ops.ReduceSum(keep_dims>keepdims)(a, axis)"},
-         [](const Call& call) { return total<Sum>(call, "sum"); }});
+         [](const Call& call) { return total(call, Reduction::Sum); }});
     registry.add({"mean",
                   typed,
                   "The average along the axes. Of integers, NumPy gives float64; MindSpore keeps the dtype "
@@ -228,7 +147,7 @@ void addReductionOps(Registry& registry) {
                   {"<ndarray>.prod(a, axis, dtype, keepdims)", "np.prod(a, axis, dtype, keepdims)",
                    "ops.prod(input>a, axis, keep_dims>keepdims, dtype)",
                    "<Tensor>.prod(a, dim>axis, keepdim>keepdims, dtype)"},
-                  [](const Call& call) { return total<Product>(call, "prod"); }});
+                  [](const Call& call) { return total(call, Reduction::Product); }});
     const auto addExtreme = [&](const std::string& name, const std::string& which, auto values, auto both) {
         registry.add({name + "_with_index",
                       oneAxis,

@@ -1,15 +1,14 @@
 #include "engine/sparse/algebra.h"
 
-#include "engine/cpu/arithmetic.h"
-#include "engine/cpu/loops.h"
 #include "engine/eval/cache.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/index_math.h"
-#include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
 #include "engine/eval/tiled_node.h"
 #include "engine/eval/whole.h"
+#include "engine/kernels/products.h"
 #include "engine/sparse/convert.h"
+#include "engine/sparse/row_builder.h"
 
 #include <algorithm>
 #include <cstring>
@@ -24,11 +23,6 @@ View part(const View& vector, Index start, Index count, Index step = 1) {
 
 Elements indicesIn(const View& view, Context& context) {
     return compute(castTo(view, DType::Int64), context);
-}
-
-template <class Visitor>
-void visitComputing(DType dtype, const Visitor& visitor) {
-    visitDType(dtype, [&]<class T>(T) { visitor(std::conditional_t<HalfFloat<T>, float, T>{}); });
 }
 
 /// An int64 vector whose length is known only once it is made.
@@ -64,42 +58,11 @@ private:
 
         const auto out = allocateTile(tile);
         std::memset(out->data(), 0, out->size());
-        const Index width = shape()[1];
-        visitComputing(dtype(), [&]<class T>(T) {
-            const std::span<const Index> column = columns.as<Index>();
-            const std::span<const T> value = values.as<T>();
-            for (Index row = 0; row < tile.extent[0]; ++row) {
-                T* __restrict sums = out->as<T>().data() + row * width;
-                for (Index entry = starts[row] - starts.front(); entry < starts[row + 1] - starts.front();
-                     ++entry) {
-                    const T* __restrict line = reinterpret_cast<const T*>(right) + column[entry] * width;
-                    for (Index i = 0; i < width; ++i)
-                        sums[i] = static_cast<T>(sums[i] + multiply(value[entry], line[i]));
-                }
-            }
-        });
+        multiplySparseRows({dtype(), starts, columns.as<Index>().data(), values.buffer->data()}, right,
+                           shape()[1], out->data());
         return out;
     }
 };
-
-/// The sums of `values` from each start up to the next.
-View segmentSums(const View& values, const View& starts) {
-    const DType dtype = computeType(values.dtype());
-    return castTo(
-        computedWhole(dtype, starts.shape(), Key::of("segment sums"), {castTo(values, dtype), starts},
-                      [dtype](const std::vector<Elements>& inputs, Buffer& out, Context&) {
-                          visitComputing(dtype, [&]<class T>(T) {
-                              const std::span<const Index> begins = inputs[1].as<Index>();
-                              const std::span<const T> items = inputs[0].as<T>();
-                              for (std::size_t i = 0; i < begins.size(); ++i)
-                                  out.as<T>()[i] = std::accumulate(
-                                      items.begin() + begins[i] + 1,
-                                      i + 1 < begins.size() ? items.begin() + begins[i + 1] : items.end(),
-                                      items[begins[i]]);
-                          });
-                      }),
-        values.dtype());
-}
 
 /// For each of `rows`, the positions of its entries, one row after another.
 View entriesOfRows(const View& indptr, const View& rows, Context& context) {
@@ -137,71 +100,45 @@ Sparse pickedRows(const Sparse& csr, const View& rows, Context& context) {
             takeFlat(csr.values, entries)};
 }
 
-Sparse mergedCells(SparseFormat format, const Shape& shape, const Coordinates& cells, const View& values,
-                   DType indexType, Context& context) {
-    const bool byColumn = format == SparseFormat::Csc;
-    const Key key = Key::of(byColumn, cells.rows.key(), cells.columns.key());
-    const auto withCells = [&](const auto& use) {
-        const Elements major = compute(byColumn ? cells.columns : cells.rows, context);
-        const Elements minor = compute(byColumn ? cells.rows : cells.columns, context);
-        return use([first = major.as<Index>(), second = minor.as<Index>()](Index entry) {
-            return std::pair(first[entry], second[entry]);
-        });
-    };
-    const View order = cachedIndices(Key::of("order by cell", key), context, [&] {
-        const auto sorted = allocate(values.size() * itemSize(DType::Int64));
-        std::iota(sorted->as<Index>().begin(), sorted->as<Index>().end(), 0);
-        withCells([&](const auto& cellOf) { std::ranges::stable_sort(sorted->as<Index>(), {}, cellOf); });
-        return sorted;
-    });
-    const View starts = cachedIndices(Key::of("cell starts", key), context, [&] {
-        const auto* sorted = reinterpret_cast<const Index*>(order.node->resident());
-        std::vector<Index> found;
-        withCells([&](const auto& cellOf) {
-            for (Index i = 0; i < order.size(); ++i)
-                if (i == 0 || cellOf(sorted[i]) != cellOf(sorted[i - 1]))
-                    found.push_back(i);
-        });
-        return compute(indexVector(found), context).buffer;
-    });
-    const View firsts = takeFlat(order, starts);
-    return assemble(format, shape, {takeFlat(cells.rows, firsts), takeFlat(cells.columns, firsts)},
-                    segmentSums(takeFlat(values, order), starts), indexType);
-}
-
 /// A RowTensor has no single entries to work on.
 Sparse asMatrix(const Sparse& sparse) {
     return sparse.isMatrix() ? sparse : converted(sparse, SparseFormat::Coo);
 }
 
-} // namespace
-
-Sparse coalesced(const Sparse& sparse, Context& context) {
-    const Sparse matrix = asMatrix(sparse);
-    return mergedCells(matrix.format, matrix.shape, coordinatesOf(matrix), matrix.values,
-                       matrix.indices.dtype(), context);
+Sparse asCsr(const Sparse& sparse) {
+    if (!sparse.isMatrix() && sparse.format != SparseFormat::Rows)
+        coordinatesOf(sparse); // throws, naming the shape
+    return converted(sparse, SparseFormat::Csr);
 }
 
-Sparse added(const Sparse& first, const Sparse& second, Context& context) {
-    const Sparse a = asMatrix(first);
-    const Sparse b = asMatrix(second);
-    const Coordinates left = coordinatesOf(a);
-    const Coordinates right = coordinatesOf(b);
-    return mergedCells(
-        a.format, a.shape,
-        {concatenated({left.rows, right.rows}, 0), concatenated({left.columns, right.columns}, 0)},
-        concatenated({a.values, b.values}, 0), a.indices.dtype(), context);
+/// In the format of the first.
+Sparse summed(std::vector<Sparse> terms, Context& context) {
+    const SparseFormat format = asMatrix(terms.front()).format;
+    for (Sparse& term : terms)
+        term = asCsr(format == SparseFormat::Csc ? transposed(term) : term);
+    const Sparse sum = sumOfMatrices(terms, context);
+    return format == SparseFormat::Csc ? transposed(sum) : converted(sum, format);
+}
+
+} // namespace
+
+Sparse coalesced(const Sparse& matrix, Context& context) {
+    return summed({matrix}, context);
+}
+
+Sparse added(const Sparse& a, const Sparse& b, Context& context) {
+    return summed({a, b}, context);
 }
 
 Sparse rowsOf(const Sparse& matrix, Index start, Index count, Index step, Context& context) {
-    const Sparse csr = converted(asMatrix(matrix), SparseFormat::Csr);
+    const Sparse csr = asCsr(matrix);
     Sparse rows = pickedRows(csr, part(ramp(csr.shape[0]), start, count, step), context);
     rows.indptr = castTo(rows.indptr, csr.indptr.dtype());
     return rows;
 }
 
 View timesDense(const Sparse& matrix, const View& dense) {
-    const Sparse csr = converted(asMatrix(matrix), SparseFormat::Csr);
+    const Sparse csr = asCsr(matrix);
     const DType dtype = computeType(csr.dtype());
     Layout layout = Layout::rowMajor({csr.shape[0], dense.shape()[1]});
     const std::vector arrays{castTo(csr.indptr, DType::Int64), castTo(csr.indices, DType::Int64),
@@ -209,26 +146,8 @@ View timesDense(const Sparse& matrix, const View& dense) {
     return castTo({std::make_shared<SparseProductNode>(layout.shape, arrays), layout}, csr.dtype());
 }
 
-Sparse timesSparse(const Sparse& first, const Sparse& second, Context& context) {
-    // Each entry of a scales one row of b; the scaled rows are then added up.
-    const Sparse a = asMatrix(first);
-    const Coordinates left = coordinatesOf(a);
-    const Sparse scaled = pickedRows(converted(asMatrix(second), SparseFormat::Csr), left.columns, context);
-    const Coordinates terms = coordinatesOf(scaled);
-    const DType dtype = computeType(a.dtype());
-    Loop loop = nullptr;
-    visitComputing(dtype, [&]<class T>(T) {
-        constexpr auto product = [](T x, T y) { return multiply(x, y); };
-        loop = binaryLoop<decltype(product), T>;
-    });
-    const View products =
-        applyKernel({"multiply", dtype, loop},
-                    {castTo(takeFlat(a.values, terms.rows), dtype), castTo(scaled.values, dtype)});
-    Sparse result =
-        mergedCells(SparseFormat::Csr, {a.shape[0], second.shape[1]},
-                    {takeFlat(left.rows, terms.rows), terms.columns}, products, a.indices.dtype(), context);
-    result.values = castTo(result.values, a.dtype());
-    return result;
+Sparse timesSparse(const Sparse& a, const Sparse& b, Context& context) {
+    return productOfMatrices(asCsr(a), asCsr(b), context);
 }
 
 } // namespace tensorscope

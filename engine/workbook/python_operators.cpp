@@ -1,6 +1,6 @@
 #include "engine/workbook/python_operators.h"
 
-#include "engine/cpu/arithmetic.h"
+#include "engine/kernels/arithmetic.h"
 #include "engine/ops/indexing.h"
 #include "engine/values/conversion.h"
 

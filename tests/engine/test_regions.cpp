@@ -9,6 +9,7 @@
 
 #include <oneapi/tbb/global_control.h>
 
+#include <cmath>
 #include <random>
 
 namespace tensorscope {
@@ -93,6 +94,16 @@ private Q_SLOTS:
         Caches::shared().clear();
         const tbb::global_control serial(tbb::global_control::max_allowed_parallelism, 1);
         QVERIFY(numbersOf(sums) == parallel);
+    }
+
+    void floatTanhIsWithinOneUlp() {
+        const std::vector<double> inputs =
+            numbersOf(lastResult("y = np.float32(1.0001) ** np.arange(-200000, 30000, dtype=np.float32)"));
+        const std::vector<double> results = numbersOf(
+            lastResult("y = np.tanh(np.float32(1.0001) ** np.arange(-200000, 30000, dtype=np.float32))"));
+        for (std::size_t i = 0; i < inputs.size(); ++i)
+            QVERIFY(std::abs(results[i] - std::tanh(inputs[i])) <
+                    std::ldexp(1.0, std::ilogb(std::tanh(inputs[i])) - 23));
     }
 
     void longAndBranchingChainsFinish() {

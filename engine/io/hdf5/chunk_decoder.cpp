@@ -1,6 +1,6 @@
 #include "engine/io/hdf5/chunk_decoder.h"
 
-#include "engine/cpu/copy.h"
+#include "engine/kernels/copy.h"
 #include "engine/support/error.h"
 
 #include <algorithm>

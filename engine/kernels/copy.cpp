@@ -1,4 +1,4 @@
-#include "engine/cpu/copy.h"
+#include "engine/kernels/copy.h"
 
 #include <algorithm>
 #include <cstring>

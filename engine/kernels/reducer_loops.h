@@ -3,10 +3,13 @@
 #include "engine/eval/reduction.h"
 #include "engine/tensor/element.h"
 
+#include <algorithm>
+
 namespace tensorscope {
 
 /// The loops of a reduction, from a policy that has:
 ///   State, identity(), of(element, position), combine(State, State) and result(State, length).
+/// It may also have ofRun(elements, length, position), if it knows a quicker way.
 /// `combine` must not care about the order of its operands, beyond rounding.
 template <class Policy, class T>
 class ReducerLoops {
@@ -16,14 +19,15 @@ public:
                 foldRows, foldColumns,        merge,         finish};
     }
 
-private:
     using State = typename Policy::State;
     using Result = decltype(Policy::result(State{}, Index{}));
 
     /// Pairwise, to keep rounding errors small; in independent lanes, to vectorise.
     static State foldRun(const T* elements, Index length, Index position) {
-        constexpr Index lanes = 8;
-        constexpr Index longestRun = 1024;
+        if constexpr (requires { Policy::ofRun; })
+            return Policy::ofRun(elements, length, position);
+        constexpr Index lanes = std::max<Index>(8, 128 / sizeof(State));
+        constexpr Index longestRun = 4096;
         if (length > longestRun) {
             const Index half = length / 2 / lanes * lanes;
             return Policy::combine(foldRun(elements, half, position),
@@ -35,6 +39,7 @@ private:
             std::array<State, lanes> partial;
             partial.fill(total);
             for (; i + lanes <= length; i += lanes)
+#pragma GCC unroll 1 // or the lanes become single variables, and are not vectorised
                 for (Index lane = 0; lane < lanes; ++lane)
                     partial[lane] =
                         Policy::combine(partial[lane], Policy::of(elements[i + lane], position + i + lane));
@@ -48,6 +53,7 @@ private:
         return total;
     }
 
+private:
     static void start(std::byte* states, Index count) {
         std::fill_n(reinterpret_cast<State*>(states), count, Policy::identity());
     }
@@ -82,14 +88,5 @@ private:
                 Policy::result(reinterpret_cast<const State*>(states)[i], length);
     }
 };
-
-/// The reducer for elements of `dtype`, which must be a type that computes.
-template <template <class> class Policy>
-Reducer reducerFor(std::string_view name, DType dtype, bool positional = false) {
-    return visitDType(dtype, [&]<class Stored>(Stored) {
-        using T = std::conditional_t<HalfFloat<Stored>, float, Stored>;
-        return ReducerLoops<Policy<T>, T>::reducer(name, positional);
-    });
-}
 
 } // namespace tensorscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cpu/loops.h"
+#include "engine/kernels/loops.h"
 #include "engine/ops/elementwise_op.h"
 
 namespace tensorscope {

@@ -138,15 +138,23 @@ T roundedWith(T a, const Round& round) {
         return a;
 }
 
-/// NaN wins.
+/// Whether `b` takes the place of `a` as the extreme. NaN wins.
+template <class T>
+bool isBeaten(T a, T b, bool isBetter) {
+    if constexpr (Complex<T>)
+        return isBetter || (isNan(b) && !isNan(a));
+    else
+        return isBetter | isNan(b); // without a branch, so that it vectorises
+}
+
 template <class T>
 T larger(T a, T b) {
-    return isLess(a, b) || (isNan(b) && !isNan(a)) ? b : a;
+    return isBeaten(a, b, isLess(a, b)) ? b : a;
 }
 
 template <class T>
 T smaller(T a, T b) {
-    return isLess(b, a) || (isNan(b) && !isNan(a)) ? b : a;
+    return isBeaten(a, b, isLess(b, a)) ? b : a;
 }
 
 } // namespace tensorscope
