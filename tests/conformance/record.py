@@ -27,7 +27,8 @@ DTYPES = (
 )
 # What MindSpore means, but cannot run on a CPU, has no answer to record.
 NO_KERNEL = re.compile(
-    "Select CPU operator|Unsupported op|kernel .* unregistered|on this device|Create kernelmod|only support decimals",
+    "Select CPU operator|Unsupported op|kernel .* unregistered|on this device"
+    "|Create kernelmod|only support decimals",
     re.IGNORECASE,
 )
 MINDSPORE_IMPORTS = """

@@ -94,7 +94,8 @@ class RoundTrips(InFolder):
     def test_sparse_has_anndatas_layout(self):
         dense = [[0, 5, 0], [0, 0, 0], [7, 0, 3]]
         self.run_code(
-            f"m = Tensor({dense})\nsave('s.h5', a=m.to_csr(), b=m.to_coo(), c=m.to_csc(), d=m[None].to_sparse_tensor())"
+            f"m = Tensor({dense})\n"
+            "save('s.h5', a=m.to_csr(), b=m.to_coo(), c=m.to_csc(), d=m[None].to_sparse_tensor())"
         )
         with h5py.File("s.h5") as file:
             for name, kind in zip("abc", ["csr_matrix", "csr_matrix", "csc_matrix"], strict=True):
@@ -203,7 +204,11 @@ class CommandLine(InFolder):
 
     def test_an_exported_script_reads_and_writes_the_same(self):
         self.run_code("save('in.h5', x=np.arange(6).reshape(2, 3), s=np.eye(3).to_csr())")
-        code = "x = Tensor(load('in.h5', 'x'), mstype.float32)\nw = ops.randn(3, 3)\ny = ops.softmax(x @ w) @ load('in.h5', 's')\n"
+        code = (
+            "x = Tensor(load('in.h5', 'x'), mstype.float32)\n"
+            "w = ops.randn(3, 3)\n"
+            "y = ops.softmax(x @ w) @ load('in.h5', 's')\n"
+        )
         self.run_code(code + "save('ours.npy', y)")
         self.call(
             "export",
