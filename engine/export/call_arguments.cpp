@@ -82,6 +82,8 @@ CallArguments::CallArguments(const CallRecord& call, StepCode& code, const Scrip
             Written{{}, value, !isPlain || literalCode(value, target_) != parameter.fallback});
         if (parameter.kind == ParameterKind::DType && !value.is<None>())
             argument.code = dtypeCode(toDType(value, call.family), target_);
+        else if (parameter.kind == ParameterKind::Flag && value.is<BigInt>())
+            argument.code = *value.as<BigInt>() != 0 ? "True" : "False";
         else if (parameter.name == "file")
             argument.code = pathCode(*value.as<std::string>(), state);
         else if (parameter.kind == ParameterKind::Index && op_.name == "index")

@@ -92,7 +92,13 @@ private:
                                         : isAmong(op_.name, {"abs", "conj"}) && dtype == DType::Bool;
         if (changesNothing && target_ != Target::NumPy)
             return copyCode(arguments_.tensorCode(0), target_);
-        if (!isNative_ && !targetComputesIn(entry, dtype)) {
+        // A NumPy scalar becomes a tensor in the script, and then promotes as one.
+        const bool hasScalar =
+            target_ == Target::MindSpore && std::ranges::any_of(call_.arguments, [](const Value& each) {
+                return each.is<Tensor>() && each.as<Tensor>()->isNumPyScalar();
+            });
+        const bool staysAsWritten = isNative_ && !hasScalar;
+        if (!staysAsWritten && !targetComputesIn(entry, dtype)) {
             // Comparing with a number beyond the dtype's range is exact in a float.
             const auto isBeyond = [&](const Value& each) {
                 return each.is<BigInt>() && isInteger(dtype) && !fits(*each.as<BigInt>(), dtype);
@@ -113,6 +119,8 @@ private:
             recipes.empty() ? spelled(target_ == Target::Torch) : arguments_.filledIn(recipes.front());
         if (!code)
             throw Error("it has no form of {}", op_.name);
+        if (!staysAsWritten && isAmong(op_.name, {"multiply", "divide"}))
+            return castResult(*code, {dtype});
         const bool staysComplex = entry.rule == TypeRule::Magnitude && target_ == Target::MindSpore;
         return entry.rule == TypeRule::Magnitude ? castResult(*code, {staysComplex ? dtype : realType(dtype)})
                                                  : *code;
@@ -122,9 +130,9 @@ private:
         const std::vector<DType> given = dtypesOf(Value::tuple(call_.arguments));
         const bool isMixed = std::ranges::any_of(given, [&](DType each) { return each != dtype; });
         const auto isSpecial = [&](const Value& each) {
-            // PyTorch lets a tensor of rank 0 yield, as a Python number does.
+            // PyTorch, and in places MindSpore, lets a tensor of rank 0 yield as a Python number does.
             return (each.is<BigInt>() && isInteger(dtype) && !fits(*each.as<BigInt>(), dtype)) ||
-                   (isMixed && target_ == Target::Torch && each.isTensor() && each.shape().empty()) ||
+                   (isMixed && target_ != Target::NumPy && each.isTensor() && each.shape().empty()) ||
                    (isMixed && each.is<ComplexNumber>()) ||
                    (isMixed && target_ != Target::NumPy && each.isTensor() && each.dtype() == DType::Bool &&
                     entry.rule != TypeRule::Common);

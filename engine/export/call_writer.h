@@ -13,7 +13,7 @@ struct ScriptState {
     Context& context;
     /// Storages that some step assigns into: for these, view or copy decides the values.
     std::set<std::uint64_t> written = {};
-    /// Storages that go by more than one name.
+    /// Storages that go by more than one name so far.
     std::set<std::uint64_t> shared = {};
     std::vector<NamedTensor> frozen = {};
 

@@ -68,20 +68,19 @@ Script exportCode(const Workbook& workbook, const std::vector<StepResult>& resul
                   const std::filesystem::path& folder, const ExportOptions& options, Context& context) {
     const std::vector<std::size_t> steps = neededSteps(workbook, results, options.step);
     ScriptState state{options, folder, context};
-    std::map<std::uint64_t, std::string> firstNames;
-    for (const std::size_t step : steps) {
+    for (const std::size_t step : steps)
         std::ranges::copy(storagesWrittenBy(workbook.steps[step], results[step]),
                           std::inserter(state.written, state.written.end()));
-        for (const auto& [name, value] : results[step].outputs)
+    std::map<std::uint64_t, std::string> firstNames;
+    std::string body;
+    for (const std::size_t number : steps) {
+        const Step& step = workbook.steps[number];
+        for (const auto& [name, value] : results[number].outputs)
             for (const Value& each : tensorsIn(value))
                 if (const Tensor* tensor = each.as<Tensor>();
                     tensor != nullptr &&
                     firstNames.try_emplace(tensor->storageId(), name).first->second != name)
                     state.shared.insert(tensor->storageId());
-    }
-    std::string body;
-    for (const std::size_t number : steps) {
-        const Step& step = workbook.steps[number];
         try {
             if (results[number].error || results[number].isPending)
                 throw results[number].error.value_or(Error("it is still being computed"));

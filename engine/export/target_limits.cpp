@@ -20,6 +20,10 @@ void requireExpressible(const CallRecord& call, Target target) {
     if (target != Target::NumPy && call.family == Family::NumPy && op.group == "Reduce" &&
         call.arguments[1].items() != nullptr && call.arguments[1].items()->empty())
         throw Error("there, axis=() reduces every axis instead of none");
+    if (target != Target::NumPy && call.family == Family::NumPy &&
+        isAmong(op.name, {"cumsum", "cumprod", "argsort", "repeat"}) && call.arguments[0].is<Tensor>() &&
+        call.arguments[0].shape().empty() && !call.arguments[op.position("axis")].is<None>())
+        throw Error("it gives a tensor of rank 0 no axis for {}; reshape the tensor first", op.name);
     const auto isEmpty = [](const Value& each) {
         return each.is<Tensor>() && each.as<Tensor>()->size() == 0;
     };

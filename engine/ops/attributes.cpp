@@ -33,7 +33,8 @@ void addAttributes(Registry& registry) {
                          std::function<Value(const Call&)> describe) {
         registry.add({name, "a: tensor", help, "", std::move(spellings), std::move(describe)});
     };
-    add("shape", "The length of each axis.", {"<dense>.shape", "<sparse>.shape", "<sparse>.dense_shape"},
+    add("shape", "The length of each axis.",
+        {"<dense>.shape", "<sparse>.shape", "<sparse>.dense_shape", "ops.shape(input_x>a)"},
         [](const Call& call) { return Value::tupleOf(call["a"].shape()); });
     add("dtype", "The type of the elements.", {"<dense>.dtype", "<sparse>.dtype"},
         [](const Call& call) { return DTypeValue{call["a"].dtype(), call.family()}; });

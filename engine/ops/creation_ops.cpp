@@ -1,5 +1,6 @@
 #include "engine/eval/elementwise.h"
 #include "engine/eval/sources.h"
+#include "engine/ops/elementwise_op.h"
 #include "engine/ops/registry.h"
 #include "engine/tensor/element.h"
 #include "engine/tensor/promotion.h"
@@ -98,7 +99,8 @@ Value linspace(const Call& call) {
     const double start = call.real("start");
     const double stop = call.real("stop");
     const Index intervals = call.flag("endpoint") ? count - 1 : count;
-    const DType dtype = call.dtype().value_or(defaultDType(Kind::Float, call.family()));
+    const DType dtype = call.dtype().value_or(
+        call.isNumPy() ? commonDType({call["start"], call["stop"], 1.0}, Family::NumPy) : DType::Float32);
     const double step = (stop - start) / static_cast<double>(std::max<Index>(intervals, 1));
     const bool roundsDown = isInteger(dtype);
     return call.made(
@@ -204,15 +206,16 @@ void addCreationOps(Registry& registry) {
          linspace});
 
     registry.beginGroup("Convert");
-    registry.add({"astype",
-                  "a: tensor, dtype: dtype, copy: flag = True",
-                  "Converts each element to another dtype. Floats are cut towards zero to become integers.",
-                  "Tensor([1.5, -2.5]).astype(mstype.int32)",
-                  {"<dense>.astype(*)", "<sparse>.astype(a, dtype)", "np.astype(*)",
-                   "ops.cast(input>a, dtype)", "<Tensor>.to(a, dtype)", "ops.Cast()(a, dtype)",
-                   "<Tensor>.float(a; dtype='float32')", "<Tensor>.half(a; dtype='float16')",
-                   "<Tensor>.int(a; dtype='int32')", "<Tensor>.long(a; dtype='int64')"},
-                  astype});
+    registry.add(
+        {"astype",
+         "a: tensor, dtype: dtype, copy: flag = True",
+         "Converts each element to another dtype. Floats are cut towards zero to become integers.",
+         "Tensor([1.5, -2.5]).astype(mstype.int32)",
+         {"<dense>.astype(*)", "<sparse>.astype(a, dtype)", "np.astype(*)", "ops.cast(input>a, dtype)",
+          "<Tensor>.to(a, dtype)", "ops.Cast()(a, dtype)", "<Tensor>.bool(a; dtype='bool')",
+          "<Tensor>.float(a; dtype='float32')", "<Tensor>.half(a; dtype='float16')",
+          "<Tensor>.int(a; dtype='int32')", "<Tensor>.long(a; dtype='int64')"},
+         astype});
     registry.add({"asnumpy",
                   "a: tensor",
                   "The NumPy array that shares a Tensor's memory: a write to one shows in the other. A "

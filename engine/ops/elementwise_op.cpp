@@ -49,9 +49,28 @@ void makeComparable(std::vector<Value>& operands, Family family) {
     }
 }
 
+/// In MindSpore's mul and div, a tensor of rank 0 yields to a larger one of its own kind.
+DType resultDType(const ElementwiseOp& op, const std::vector<Value>& operands, DType computed,
+                  Family family) {
+    if (family != Family::MindSpore || (op.name != "multiply" && op.name != "divide") ||
+        !operands[0].is<Tensor>() || !operands[1].is<Tensor>() ||
+        operands[0].shape().empty() == operands[1].shape().empty())
+        return computed;
+    const DType larger = operands[operands[0].shape().empty() ? 1 : 0].dtype();
+    return (isInteger(larger) && isInteger(computed)) || kindOf(larger) == kindOf(computed) ? larger
+                                                                                            : computed;
+}
+
+/// np.float64 is a Python float, and MindSpore takes it for one unless it comes first.
+std::optional<Kind> weakKind(const Value& value, bool comesFirst, Family family) {
+    const Tensor* tensor = value.as<Tensor>();
+    const bool isFloat = tensor != nullptr && tensor->isNumPyScalar() && tensor->dtype() == DType::Float64;
+    return isFloat && !comesFirst && family == Family::MindSpore ? Kind::Float : value.numberKind();
+}
+
 View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) {
     for (Value& each : operands)
-        if (!each.numberKind())
+        if (!each.numberKind() && !each.is<Tensor>())
             each = toTensor(each, family);
     if (op.rule == TypeRule::Comparison)
         makeComparable(operands, family);
@@ -70,7 +89,7 @@ View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) 
     const View result = applyKernel(kernel, std::move(views));
     const bool keepsDType = kernel.result == computeType(dtype) ||
                             (op.rule == TypeRule::Magnitude && family == Family::MindSpore);
-    return keepsDType ? castTo(result, dtype) : result;
+    return keepsDType ? castTo(result, resultDType(op, operands, dtype, family)) : result;
 }
 
 std::string exampleOf(const ElementwiseOp& op) {
@@ -108,7 +127,7 @@ DType commonDType(const std::vector<Value>& operands, Family family) {
     std::optional<DType> common;
     std::optional<Kind> numbers;
     for (const Value& each : operands) {
-        if (const std::optional<Kind> kind = each.numberKind()) {
+        if (const std::optional<Kind> kind = weakKind(each, &each == &operands.front(), family)) {
             numbers = std::max(numbers.value_or(*kind), *kind);
         } else {
             const DType dtype = toTensor(each, family).dtype();

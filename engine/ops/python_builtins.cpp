@@ -82,6 +82,26 @@ Value roundedBy(const Call& call, double (*round)(double)) {
     return whole ? *whole : wholeNumber(round(toReal(number, call.context())));
 }
 
+Value round(const Call& call) {
+    if (!call.has("decimals"))
+        return roundedBy(call, std::nearbyint);
+    if (call["a"].is<Tensor>())
+        return call.redirected(Registry::instance().op("round"), call["a"]);
+    constexpr Index mostDecimals = 330; // beyond them, no double changes
+    const Index decimals = std::min(call.integer("decimals"), mostDecimals);
+    if (decimals < 0)
+        throw Error("for negative digits, use np.round");
+    if (const std::optional<BigInt> whole = call["a"].integer())
+        return *whole;
+    // Python rounds the exact decimal expansion, so 2.675 goes down.
+    std::array<char, 2 * mostDecimals> text{};
+    double number = call.real("a");
+    const auto written =
+        std::to_chars(text.begin(), text.end(), number, std::chars_format::fixed, static_cast<int>(decimals));
+    std::from_chars(text.begin(), written.ptr, number);
+    return number;
+}
+
 Value range(const Call& call) {
     constexpr Index mostItems = 1'000'000;
     const Index step = call.integer("step");
@@ -161,7 +181,12 @@ void addPythonBuiltins(Registry& registry) {
     add("hash", hash);
     add("float", toFloat);
     add("int", [](const Call& call) { return roundedBy(call, std::trunc); });
-    add("round", [](const Call& call) { return roundedBy(call, std::nearbyint); });
+    registry.add({"python.round",
+                  "a: any, decimals: integer = None",
+                  "",
+                  "",
+                  {"round(number>a, ndigits>decimals)"},
+                  round});
     add("bool", [](const Call& call) { return call.flag("a"); });
     add("str", [](const Call& call) { return str(call["a"], call.context()); });
     add("repr", [](const Call& call) { return repr(call["a"], call.context()); });

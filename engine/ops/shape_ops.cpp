@@ -129,14 +129,15 @@ void addShapeOps(Registry& registry) {
          {"<ndarray>.reshape(a, *shape, order)", "<Tensor>.reshape(a, *shape)", "<Tensor>.view(a, *shape)",
           "np.reshape(*)", "ops.reshape(input>a, shape)", "ops.Reshape()(a, shape)"},
          reshape});
-    registry.add({"transpose",
-                  "a: tensor, axes: integers = None",
-                  "Reorders the axes, by default in reverse. No data moves: only the strides change.",
-                  "ops.arange(6).reshape(2, 3).T",
-                  {"<dense>.T", "<sparse>.T", "<ndarray>.transpose(a, *axes)",
-                   "ops.transpose(input>a, dims>axes!)", "np.transpose(*)", "<Tensor>.permute(a, *axes)",
-                   "ops.permute(input>a, axis>axes!)", "np.permute_dims(*)", "<sparse>.transpose(a)"},
-                  transpose});
+    registry.add(
+        {"transpose",
+         "a: tensor, axes: integers = None",
+         "Reorders the axes, by default in reverse. No data moves: only the strides change.",
+         "ops.arange(6).reshape(2, 3).T",
+         {"<dense>.T", "<sparse>.T", "<ndarray>.transpose(a, *axes)", "ops.transpose(input>a, dims>axes!)",
+          "np.transpose(*)", "<Tensor>.permute(a, *axes)", "ops.permute(input>a, axis>axes!)",
+          "np.permute_dims(*)", "<sparse>.transpose(a)", "ops.Transpose()(a, axes!)"},
+         transpose});
     registry.add(
         {"swapaxes",
          "a: tensor, axis1: integer, axis2: integer",
@@ -184,7 +185,7 @@ void addShapeOps(Registry& registry) {
                   "a: tensor, pattern: text",
                   "Splits, reorders and merges axes by name, as einops does. Give lengths that the pattern "
                   "leaves open by name, as in h=2.",
-                  "rearrange(np.ones((2, 3, 4)), 'b h w -> w (b h)')",
+                  "rearrange(np.ones((2, 3, 4)), 'b n (h d) -> b h n d', h=2)",
                   {"rearrange(a, pattern, ...)"},
                   rearrange});
 }

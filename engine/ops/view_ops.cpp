@@ -154,13 +154,14 @@ void addViewOps(Registry& registry) {
                   "ops.squeeze(ops.ones((3, 1)))",
                   {"ops.squeeze(input>a, axis)", "np.squeeze(*)", "<dense>.squeeze(*)"},
                   squeeze});
-    registry.add({"expand_dims",
-                  "a: tensor, axis: integers",
-                  "Adds axes of length 1, as a view.",
-                  "ops.expand_dims(ops.ones(3), 0)",
-                  {"ops.expand_dims(input_x>a, axis)", "ops.unsqueeze(input>a, dim>axis)",
-                   "np.expand_dims(*)", "<Tensor>.unsqueeze(a, dim>axis)", "<Tensor>.expand_dims(*)"},
-                  expandDims});
+    registry.add(
+        {"expand_dims",
+         "a: tensor, axis: integers",
+         "Adds axes of length 1, as a view.",
+         "ops.expand_dims(ops.ones(3), 0)",
+         {"ops.expand_dims(input_x>a, axis)", "ops.unsqueeze(input>a, dim>axis)", "ops.ExpandDims()(a, axis)",
+          "np.expand_dims(*)", "<Tensor>.unsqueeze(a, dim>axis)", "<Tensor>.expand_dims(*)"},
+         expandDims});
     registry.add({"flip",
                   "a: tensor, axis: integers = None",
                   "Reverses axes. NumPy gives a view with negative strides; MindSpore copies.",

@@ -5,7 +5,6 @@
 #include "engine/workbook/lexer.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -32,14 +31,24 @@ bool canExpress(const Spelling& spelling, const CallForm& form) {
 }
 
 const Spelling& spellingFor(CallForm form) {
-    // The other family's spelling is better than none.
-    for (const Family family :
-         {form.family, form.family == Family::NumPy ? Family::MindSpore : Family::NumPy}) {
-        const bool isOwn = std::exchange(form.family, family) == family;
-        for (const Spelling* spelling : spellingsFor(form))
-            if (isOwn || !spelling->isMethod())
-                return *spelling;
+    if (const std::vector<const Spelling*> own = spellingsFor(form); !own.empty())
+        return *own.front();
+    const Family family = form.family;
+    for (const Spelling* spelling : Registry::instance().spellingsOf(*form.op)) {
+        if (spelling->family() != family || spelling->isMethod() || spelling->isOperator() ||
+            spelling->classSlots || form.onSparse || form.op->group == "Sparse")
+            continue;
+        for (const Spelling::Slot& slot : spelling->slots)
+            if (slot.parameter && slot.fallback.empty() && form.arguments[*slot.parameter].empty())
+                throw Error("{}: this is needed", form.op->parameters[*slot.parameter].name);
+        throw Error("{} has no form of {} that takes these arguments",
+                    family == Family::NumPy ? "NumPy" : "MindSpore", form.op->name);
     }
+    // An op that the family lacks altogether is written as the other family's.
+    form.family = family == Family::NumPy ? Family::MindSpore : Family::NumPy;
+    for (const Spelling* spelling : spellingsFor(form))
+        if (!spelling->isMethod())
+            return *spelling;
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         if (form.arguments[i].empty() && form.op->parameters[i].fallback.empty())
             throw Error("{}: this is needed", form.op->parameters[i].name);
@@ -57,6 +66,10 @@ std::string operatorText(const Spelling& spelling, const std::vector<std::string
 }
 
 } // namespace
+
+bool takesKeywords(const Op& op) {
+    return op.spellings.front().ends_with(", ...)");
+}
 
 std::vector<const Spelling*> spellingsFor(const CallForm& form) {
     std::vector<const Spelling*> candidates = Registry::instance().spellingsOf(*form.op);
@@ -102,6 +115,8 @@ std::string callText(const Spelling& spelling, const CallForm& form) {
                             : slot.variadic ? given
                                             : asArgument(given));
     }
+    if (!form.keywords.empty())
+        parts.push_back(form.keywords);
     return callee + "(" + joined(parts, ", ") + ")";
 }
 
@@ -121,7 +136,7 @@ const CallRecord* outermostCall(const Step& step, const StepResult& result) {
 std::optional<CallForm> formOf(const Step& step, const StepResult& result) {
     const CallRecord* call = outermostCall(step, result);
     if (call == nullptr || call->spelling->op->parameters.empty() || call->spelling->op->help.empty() ||
-        !call->extras.empty())
+        (!call->extras.empty() && !takesKeywords(*call->spelling->op)))
         return std::nullopt;
     const Statement& statement = step.parsed()->back();
     const bool named = statement.kind == Statement::Kind::Assignment && statement.targets.size() == 1 &&
@@ -143,6 +158,9 @@ std::optional<CallForm> formOf(const Step& step, const StepResult& result) {
                   step.code().substr(statement.span.end)};
     for (const std::optional<Span>& span : call->argumentSpans)
         form.arguments.emplace_back(span ? span->in(step.code()) : "");
+    for (const Argument& extra : call->extras)
+        form.keywords += (form.keywords.empty() ? "" : ", ") + extra.keyword +
+                         (extra.keyword.empty() ? "" : "=") + std::string(extra.span->in(step.code()));
     for (const std::vector<Spelling::Slot>& slots : {spelling.fixed, spelling.slots})
         for (const Spelling::Slot& slot : slots)
             if (slot.parameter && form.arguments[*slot.parameter].empty() &&

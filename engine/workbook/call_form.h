@@ -19,7 +19,11 @@ struct CallForm {
     const Spelling* spelling = nullptr;
     /// What comes before the statement on its line, such as "set_seed(1); ", and after it.
     std::string before = {}, after = {};
+    /// Arguments whose names the user chooses, as in "h=2, w=3".
+    std::string keywords = {};
 };
+
+bool takesKeywords(const Op& op);
 
 /// Those of the form's family that can express its arguments, preferred first.
 std::vector<const Spelling*> spellingsFor(const CallForm& form);

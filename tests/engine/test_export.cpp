@@ -60,6 +60,13 @@ private Q_SLOTS:
         QVERIFY(exported("torch = np.ones(2)", Target::Torch).endsWith("rename the variable"));
     }
 
+    void refusesWhatMindSporeWouldGetWrong() {
+        QVERIFY(exported("x = np.ones((2, 3))[[0, 1], ::-1]", Target::MindSpore).endsWith("use two steps"));
+        const std::string write = "x[x > 0] = 0\n";
+        QVERIFY(exported("x = ops.ones(3)\nr = x\n" + write, Target::MindSpore).startsWith("step 3"));
+        QVERIFY(exported("x = ops.ones(3)\n" + write + "r = x", Target::MindSpore).contains("r = x"));
+    }
+
     void keepsCopiesApartFromViews() {
         QVERIFY(exported("x = np.ones(3)\nf = x.flatten()\nf[0] = 2", Target::Torch)
                     .contains("f = x.flatten().clone()"));

@@ -169,6 +169,13 @@ private Q_SLOTS:
             QCOMPARE(formOf(rewritten.steps[0], resultsOf(rewritten)[0]).value().arguments, form->arguments);
         }
     }
+
+    void aFormStaysInItsFamily() {
+        CallForm split{&Registry::instance().op("split"), Family::MindSpore, "y", {"x", "2", "1"}};
+        QVERIFY_THROWS_EXCEPTION(Error, codeOf(split));
+        split.family = Family::NumPy;
+        QCOMPARE(codeOf(split), "y = np.split(x, 2, axis=1)");
+    }
 };
 
 TEST_SUITE(TestWorkbook)

@@ -63,8 +63,12 @@ void OpForm::load(const CallForm& form, const std::vector<NamedValue>& tensors) 
         removeAll();
         for (const Parameter& parameter : form.op->parameters)
             addField(parameter);
+        if (takesKeywords(*form.op))
+            addText("by name", {}, "h=2, w=3");
     }
     clearError();
+    if (takesKeywords(*form.op))
+        setText("by name", qt(form.keywords));
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         setText(qt(form.op->parameters[i].name), shownText(form.op->parameters[i], form.arguments[i]));
 }
@@ -110,7 +114,9 @@ bool OpForm::read(CallForm& form) const {
         form.arguments[i] =
             untouched ? loaded_.arguments[i] : argumentText(parameters[i], shown, form.family);
     }
-    return form.arguments != loaded_.arguments;
+    if (takesKeywords(*form.op))
+        form.keywords = text("by name").trimmed().toStdString();
+    return form.arguments != loaded_.arguments || form.keywords != loaded_.keywords;
 }
 
 } // namespace tensorscope

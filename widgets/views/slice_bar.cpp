@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -37,6 +38,12 @@ void SliceBar::setTensor(const QString& name, const View& view) {
     }
     plane_ = Plane::of(name, view);
     rebuild();
+}
+
+void SliceBar::changeEvent(QEvent* event) {
+    // The labels hold the theme's axis colours.
+    if (event->type() == QEvent::PaletteChange && content_ != nullptr)
+        QMetaObject::invokeMethod(this, &SliceBar::rebuild, Qt::QueuedConnection);
 }
 
 void SliceBar::rebuild() {

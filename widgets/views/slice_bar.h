@@ -20,6 +20,9 @@ public:
 Q_SIGNALS:
     void changed();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void rebuild();
     QWidget* axisChooser(const QString& name, Index Plane::* chosen, Index Plane::* other);
