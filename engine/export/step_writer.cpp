@@ -1,6 +1,7 @@
 #include "engine/export/step_writer.h"
 
 #include "engine/export/call_arguments.h"
+#include "engine/ops/registry.h"
 #include "engine/workbook/code_text.h"
 
 #include <algorithm>
@@ -155,6 +156,12 @@ private:
             return builtIn->value.is<Symbol>() ? builtIn->value.as<Symbol>()->path
                                                : builtInCode(builtIn->value);
         const CallRecord* call = callAt(expression.span);
+        if (call != nullptr && call->spelling->op->name == "python.round" && call->result.isTensor()) {
+            // The libraries' tensors do not take digits through Python's round.
+            CallRecord onTensor = *call;
+            onTensor.spelling = Registry::instance().spellingsOf(Registry::instance().op("round")).front();
+            return writeCall(onTensor, *this, state_);
+        }
         const bool isPython = call == nullptr || call->spelling->op->group == "Python" ||
                               (call->spelling->path.starts_with("<Generator>") &&
                                state_.target() == Target::NumPy && !state_.options.freezeRandom);

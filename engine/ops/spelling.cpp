@@ -171,7 +171,8 @@ Spelling::Binding Spelling::bind(const std::vector<Argument>& arguments) const {
 std::optional<Family> Spelling::family() const {
     if (path.starts_with("np.") || path.starts_with("<ndarray>") || path.starts_with("<Generator>"))
         return Family::NumPy;
-    if (isOperator() || path.starts_with("<dense>") || path == "abs" || path == "rearrange")
+    if (isOperator() || path.starts_with("<dense>") || path == "abs" || path == "round" ||
+        path == "rearrange")
         return std::nullopt;
     return Family::MindSpore;
 }

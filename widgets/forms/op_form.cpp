@@ -1,5 +1,6 @@
 #include "widgets/forms/op_form.h"
 
+#include "engine/ops/registry.h"
 #include "engine/workbook/typed_data.h"
 #include "widgets/common/labels.h"
 
@@ -52,6 +53,17 @@ std::string argumentText(const Parameter& parameter, const QString& shown, Famil
     return parameter.kind == ParameterKind::Integers ? typedIntegers(text) : text;
 }
 
+/// The slots through which the op's spellings give a parameter its value.
+std::vector<Spelling::Slot> slotsFor(const Op& op, const Parameter& parameter) {
+    std::vector<Spelling::Slot> found;
+    for (const Spelling* spelling : Registry::instance().spellingsOf(op))
+        for (const auto* list : {&spelling->slots, &spelling->fixed})
+            std::ranges::copy_if(*list, std::back_inserter(found), [&](const Spelling::Slot& slot) {
+                return slot.parameter == op.position(parameter.name);
+            });
+    return found;
+}
+
 } // namespace
 
 void OpForm::load(const CallForm& form, const std::vector<NamedValue>& tensors) {
@@ -78,9 +90,12 @@ void OpForm::addField(const Parameter& parameter) {
     QStringList names;
     for (const NamedValue& tensor : tensors_)
         names << qt(tensor.name);
-    const QString hint = parameter.fallback.empty()     ? QString()
-                         : parameter.fallback == "None" ? tr("optional")
-                                                        : qt(parameter.fallback).remove('\'');
+    const std::vector<Spelling::Slot> ways = slotsFor(*loaded_.op, parameter);
+    const bool mayBeNeeded =
+        std::ranges::any_of(ways, [](const Spelling::Slot& slot) { return slot.fallback.empty(); });
+    const QString hint = parameter.fallback != "None" ? qt(parameter.fallback).remove('\'')
+                         : mayBeNeeded                ? QString()
+                                                      : tr("optional");
     if (parameter.kind == ParameterKind::Flag)
         addFlag(name);
     else if (parameter.kind == ParameterKind::Tensor || parameter.kind == ParameterKind::DType)
@@ -89,6 +104,7 @@ void OpForm::addField(const Parameter& parameter) {
             ->setPlaceholderText(hint);
     else
         addText(name, {}, hint);
+    setFieldVisible(name, !ways.empty());
     if (name == "a" &&
         std::ranges::find(loaded_.op->parameters, "b", &Parameter::name) == loaded_.op->parameters.end())
         setLabel(name, tr("input"));
