@@ -66,7 +66,7 @@ private:
 
     std::string indexed() {
         const IndexCode index = writeIndex(call_, code_, target_);
-        copies_ = !index.flippedAxes.empty() || index.reverses;
+        copies_ = index.reverses;
         const std::string code = asOperand(arguments_.tensorCode(0)) + "[" + index.key + "]";
         return index.flippedAxes.empty() ? code : code + ".flip(" + toText(index.flippedAxes) + ")";
     }

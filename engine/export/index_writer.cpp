@@ -15,8 +15,11 @@ bool isArray(const Value& item) {
     return item.items() != nullptr || (item.is<Tensor>() && !item.shape().empty());
 }
 
+/// PyTorch has no negative steps, and MindSpore 2.10 reads the wrong elements with many of them.
 void makeStepsPositive(const Shape& shape, const std::vector<Value>& items, std::vector<std::string>& parts,
                        Axes& flipped) {
+    if (std::ranges::any_of(items, isArray))
+        throw Error("it cannot combine arrays with a negative step in one index; use two steps");
     const Index skipped = std::ssize(shape) - std::ranges::count_if(items, [](const Value& item) {
                               return !item.is<None>() && !item.is<Ellipsis>();
                           });
@@ -58,12 +61,7 @@ IndexCode writeIndex(const CallRecord& call, StepCode& code, Target target) {
     }
     IndexCode index;
     index.reverses = std::ranges::any_of(items, isReversed);
-    const auto gathers = [&](const Value& item) {
-        return isArray(item) || (item.is<Tensor>() && target == Target::MindSpore);
-    };
-    if (index.reverses && std::ranges::any_of(items, gathers))
-        throw Error("it cannot combine arrays with a negative step in one index; use two steps");
-    if (index.reverses && target == Target::Torch)
+    if (index.reverses)
         makeStepsPositive(call.arguments[0].shape(), items, parts, index.flippedAxes);
     const auto firstArray = std::ranges::find_if(items, isArray);
     index.hasArrays = firstArray != items.end();

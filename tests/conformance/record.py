@@ -2,6 +2,8 @@
 
 Usage: python record.py numpy|mindspore
 
+MindSpore's sparse kernels need the `decorator` package, and leave files in the current folder.
+
 Each line of LIBRARY_cases.txt is a case that sets `out` (a lone expression is `out`) or prints.
 A line that starts with "!" is set-up for the cases after it, and «a ¦ b» makes a case of each choice.
 """

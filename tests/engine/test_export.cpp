@@ -60,8 +60,10 @@ private Q_SLOTS:
         QVERIFY(exported("torch = np.ones(2)", Target::Torch).endsWith("rename the variable"));
     }
 
-    void refusesWhatMindSporeWouldGetWrong() {
+    void avoidsWhatMindSporeWouldGetWrong() {
         QVERIFY(exported("x = np.ones((2, 3))[[0, 1], ::-1]", Target::MindSpore).endsWith("use two steps"));
+        QVERIFY(exported("x = ops.ones((2, 3))\ny = x[::-1, 1:]", Target::MindSpore)
+                    .contains("x[:, 1:].flip((0,))"));
         const std::string write = "x[x > 0] = 0\n";
         QVERIFY(exported("x = ops.ones(3)\nr = x\n" + write, Target::MindSpore).startsWith("step 3"));
         QVERIFY(exported("x = ops.ones(3)\n" + write + "r = x", Target::MindSpore).contains("r = x"));
