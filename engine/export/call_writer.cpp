@@ -66,7 +66,7 @@ private:
 
     std::string indexed() {
         const IndexCode index = writeIndex(call_, code_, target_);
-        copies_ = index.reverses;
+        copies_ = !index.flippedAxes.empty();
         const std::string code = asOperand(arguments_.tensorCode(0)) + "[" + index.key + "]";
         return index.flippedAxes.empty() ? code : code + ".flip(" + toText(index.flippedAxes) + ")";
     }
@@ -100,9 +100,7 @@ private:
         const bool staysAsWritten = isNative_ && !hasScalar;
         if (!staysAsWritten && !targetComputesIn(entry, dtype)) {
             // Comparing with a number beyond the dtype's range is exact in a float.
-            const auto isBeyond = [&](const Value& each) {
-                return each.is<BigInt>() && isInteger(dtype) && !fits(*each.as<BigInt>(), dtype);
-            };
+            const auto isBeyond = [&](const Value& each) { return isBeyondRange(each, dtype); };
             arguments_.castOperands(dtype = std::ranges::any_of(call_.arguments, isBeyond) ? DType::Float64
                                                                                            : dtype);
         }
@@ -131,7 +129,7 @@ private:
         const bool isMixed = std::ranges::any_of(given, [&](DType each) { return each != dtype; });
         const auto isSpecial = [&](const Value& each) {
             // PyTorch, and in places MindSpore, lets a tensor of rank 0 yield as a Python number does.
-            return (each.is<BigInt>() && isInteger(dtype) && !fits(*each.as<BigInt>(), dtype)) ||
+            return isBeyondRange(each, dtype) ||
                    (isMixed && target_ != Target::NumPy && each.isTensor() && each.shape().empty()) ||
                    (isMixed && each.is<ComplexNumber>()) ||
                    (isMixed && target_ != Target::NumPy && each.isTensor() && each.dtype() == DType::Bool &&
@@ -295,7 +293,7 @@ std::string writeAssignment(const CallRecord& call, StepCode& code, ScriptState&
     const Tensor& owner = *call.arguments[0].as<Tensor>();
     const Value& value = call.arguments[2];
     const IndexCode index = writeIndex(call, code, target);
-    if (index.reverses)
+    if (!index.flippedAxes.empty())
         throw Error("it cannot assign through a slice with a negative step");
     // There, such an assignment gives the tensor new memory, which its views do not see.
     const bool detaches = target == Target::MindSpore && (index.hasArrays || index.key == "...");

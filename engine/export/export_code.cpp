@@ -62,6 +62,15 @@ void requireFreeNames(const Step& step, const StepResult& result) {
     }
 }
 
+void noteSharedStorages(const StepResult& result, std::map<std::uint64_t, std::string>& firstNames,
+                        ScriptState& state) {
+    for (const auto& [name, value] : result.outputs)
+        for (const Value& each : tensorsIn(value))
+            if (const Tensor* tensor = each.as<Tensor>();
+                tensor != nullptr && firstNames.try_emplace(tensor->storageId(), name).first->second != name)
+                state.shared.insert(tensor->storageId());
+}
+
 } // namespace
 
 Script exportCode(const Workbook& workbook, const std::vector<StepResult>& results,
@@ -75,12 +84,7 @@ Script exportCode(const Workbook& workbook, const std::vector<StepResult>& resul
     std::string body;
     for (const std::size_t number : steps) {
         const Step& step = workbook.steps[number];
-        for (const auto& [name, value] : results[number].outputs)
-            for (const Value& each : tensorsIn(value))
-                if (const Tensor* tensor = each.as<Tensor>();
-                    tensor != nullptr &&
-                    firstNames.try_emplace(tensor->storageId(), name).first->second != name)
-                    state.shared.insert(tensor->storageId());
+        noteSharedStorages(results[number], firstNames, state);
         try {
             if (results[number].error || results[number].isPending)
                 throw results[number].error.value_or(Error("it is still being computed"));

@@ -60,8 +60,7 @@ IndexCode writeIndex(const CallRecord& call, StepCode& code, Target target) {
             parts.push_back(code.at(span) + "[" + toText(i) + "]");
     }
     IndexCode index;
-    index.reverses = std::ranges::any_of(items, isReversed);
-    if (index.reverses)
+    if (std::ranges::any_of(items, isReversed))
         makeStepsPositive(call.arguments[0].shape(), items, parts, index.flippedAxes);
     const auto firstArray = std::ranges::find_if(items, isArray);
     index.hasArrays = firstArray != items.end();

@@ -7,10 +7,8 @@ namespace tensorscope {
 struct IndexCode {
     /// What goes between the square brackets.
     std::string key;
-    /// PyTorch has no negative steps: these axes of the result must be flipped afterwards.
+    /// Where the key stands in for negative steps: these axes of the result must be flipped afterwards.
     Axes flippedAxes;
-    /// Whether it has a negative step that the target does not make a view of.
-    bool reverses = false;
     bool hasArrays = false;
 };
 

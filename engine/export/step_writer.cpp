@@ -172,12 +172,10 @@ private:
         if (expression.kind == Syntax::Call && expression.children.front().text == "timeit")
             return "_timeit(lambda: " + write(expression.children.back()) + ")";
         const bool takesOperands = expression.kind == Syntax::Binary || expression.kind == Syntax::Unary ||
-                                   expression.kind == Syntax::Attribute ||
-                                   expression.kind == Syntax::Subscript;
-        std::vector<const Expression*> children = childrenOf(expression);
+                                   expression.kind == Syntax::Attribute;
         if (expression.kind == Syntax::Subscript) // the key needs no brackets
             return asOperand(write(expression.children[0])) + "[" + write(expression.children[1]) + "]";
-        return spliced(expression.span, children, takesOperands);
+        return spliced(expression.span, childrenOf(expression), takesOperands);
     }
 
     std::string builtInCode(const Value& value) const {

@@ -6,6 +6,10 @@
 
 namespace tensorscope {
 
+bool isBeyondRange(const Value& value, DType dtype) {
+    return value.is<BigInt>() && isInteger(dtype) && !fits(*value.as<BigInt>(), dtype);
+}
+
 void requireExpressible(const CallRecord& call, Target target) {
     const Op& op = *call.spelling->op;
     const std::vector<DType> dtypes = dtypesOf(Value::tuple(call.arguments));
@@ -30,9 +34,7 @@ void requireExpressible(const CallRecord& call, Target target) {
     if (target == Target::MindSpore && isAmong(op.group, {"Reduce", "Linear algebra"}) &&
         std::ranges::any_of(call.arguments, isEmpty))
         throw Error("it leaves the result of {} undefined for an empty tensor", op.name);
-    const auto isBeyond = [&](const Value& each) {
-        return each.is<BigInt>() && isInteger(dtypes.front()) && !fits(*each.as<BigInt>(), dtypes.front());
-    };
+    const auto isBeyond = [&](const Value& each) { return isBeyondRange(each, dtypes.front()); };
     if (target != Target::NumPy && op.name == "clip" && !dtypes.empty() &&
         std::ranges::any_of(call.arguments, isBeyond))
         throw Error("a bound is beyond the range of {}; leave it out", dtypes.front());

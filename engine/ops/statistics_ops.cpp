@@ -3,6 +3,7 @@
 #include "engine/eval/evaluate.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
+#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ View nanReplaced(const View& view, double replacement) {
 }
 
 DType averageType(const Call& call, DType input) {
-    return isInexact(input) ? input : call.isNumPy() ? DType::Float64 : DType::Float32;
+    return isInexact(input) ? input : defaultDType(Kind::Float, call.family());
 }
 
 View nanMeanOver(const View& input, const Axes& axes) {

@@ -5,6 +5,7 @@
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
 #include "engine/ops/building_blocks.h"
+#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
 
 #include <algorithm>
@@ -158,8 +159,7 @@ Value eye(const Call& call) {
     const Shape shape{call.integer("rows"), call.integer(call.has("columns") ? "columns" : "rows")};
     elementCount(shape);
     const View ones = elementwise("equal", {distanceFromDiagonal(shape), call.integer("k")});
-    return call.made(
-        copyOf(ones, call.dtype().value_or(call.isNumPy() ? DType::Float64 : DType::Float32), {0, 1}));
+    return call.made(copyOf(ones, call.dtype().value_or(defaultDType(Kind::Float, call.family())), {0, 1}));
 }
 
 Value meshgrid(const Call& call) {

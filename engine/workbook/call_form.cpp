@@ -34,11 +34,12 @@ const Spelling& spellingFor(CallForm form) {
     if (const std::vector<const Spelling*> own = spellingsFor(form); !own.empty())
         return *own.front();
     const Family family = form.family;
-    for (const Spelling* spelling : Registry::instance().spellingsOf(*form.op)) {
-        if (spelling->family() != family || spelling->isMethod() || spelling->isOperator() ||
-            spelling->classSlots || form.onSparse || form.op->group == "Sparse")
-            continue;
-        for (const Spelling::Slot& slot : spelling->slots)
+    const std::vector<const Spelling*> all = Registry::instance().spellingsOf(*form.op);
+    const auto function = std::ranges::find_if(all, [&](const Spelling* each) {
+        return each->family() == family && !each->isMethod() && !each->isOperator() && !each->classSlots;
+    });
+    if (function != all.end() && !form.onSparse && form.op->group != "Sparse") {
+        for (const Spelling::Slot& slot : (*function)->slots)
             if (slot.parameter && slot.fallback.empty() && form.arguments[*slot.parameter].empty())
                 throw Error("{}: this is needed", form.op->parameters[*slot.parameter].name);
         throw Error("{} has no form of {} that takes these arguments",
@@ -68,7 +69,8 @@ std::string operatorText(const Spelling& spelling, const std::vector<std::string
 } // namespace
 
 bool takesKeywords(const Op& op) {
-    return op.spellings.front().ends_with(", ...)");
+    const Spelling& preferred = *Registry::instance().spellingsOf(op).front();
+    return !preferred.slots.empty() && preferred.collectsFrom == preferred.slots.size();
 }
 
 std::vector<const Spelling*> spellingsFor(const CallForm& form) {
