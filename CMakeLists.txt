@@ -18,7 +18,7 @@ endif()
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Svg Test Widgets)
 find_package(fmt REQUIRED)
 
 add_subdirectory(engine)

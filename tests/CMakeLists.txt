@@ -26,5 +26,11 @@ file(GLOB scripts CONFIGURE_DEPENDS outside/test_*.py)
 foreach(script IN LISTS scripts)
     cmake_path(GET script STEM suite)
     add_test(NAME ${suite} COMMAND ${PYTHON} -B ${script})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT TENSORSCOPE=$<TARGET_FILE:tensorscope>)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT
+        "TENSORSCOPE=$<TARGET_FILE:tensorscope>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;LANGUAGE=en")
 endforeach()
+
+add_custom_target(pictures COMMAND tests pictures ofTheManual)
+set(translations ${PROJECT_SOURCE_DIR}/resources/translations)
+add_custom_target(translations
+    COMMAND ${PYTHON} ${translations}/update.py $<TARGET_FILE:Qt6::lupdate> ${translations}/tensorscope_zh_CN.ts)

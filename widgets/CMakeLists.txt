@@ -1,10 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(widgets STATIC ${sources})
 set_target_properties(widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(widgets PUBLIC engine Qt6::Widgets)
-qt_add_resources(widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES
-    ${PROJECT_SOURCE_DIR}/resources/theme.qss
-    ${PROJECT_SOURCE_DIR}/resources/icons/chevron.svg
-    ${PROJECT_SOURCE_DIR}/resources/icons/tensorscope.svg
-    ${PROJECT_SOURCE_DIR}/resources/samples/tour.tensors)
+target_link_libraries(widgets PUBLIC engine Qt6::Widgets PRIVATE Qt6::Svg)
 target_compile_definitions(widgets PUBLIC QT_NO_SIGNALS_SLOTS_KEYWORDS)
+
+set(folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resources CONFIGURE_DEPENDS ${folder}/theme.qss ${folder}/icons/* ${folder}/lessons/*)
+qt_add_resources(widgets resources PREFIX / BASE ${folder} FILES ${resources})
+qt_add_lrelease(widgets TS_FILES ${folder}/translations/tensorscope_zh_CN.ts QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace tensorscope {
@@ -10,6 +11,18 @@ QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype c
         throw UsageError{given.size() < count ? QString("an argument is missing")
                                               : QString("unexpected argument '%1'").arg(given[count])};
     return given;
+}
+
+std::size_t lastStepSetting(const std::string& name, const Workbook& workbook,
+                            const std::vector<StepResult>& results) {
+    std::vector<std::string> known;
+    for (std::size_t step = results.size(); step-- > 0;) {
+        std::ranges::copy(workbook.steps[step].assignedNames(), std::back_inserter(known));
+        std::ranges::transform(results[step].outputs, std::back_inserter(known), &NamedValue::name);
+        if (std::ranges::find(known, name) != known.end())
+            return step;
+    }
+    throw Error("no step sets '{}'", name).suggesting(name, known);
 }
 
 Source::Source(const QCommandLineParser& arguments) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/eval/device.h"
-#include "engine/workbook/workbook.h"
+#include "engine/workbook/interpreter.h"
 
 #include <QCommandLineParser>
 
@@ -22,12 +22,17 @@ struct Command {
 
 Command runWorkbookCommand();
 Command exportCommand();
+Command renderCommand();
 Command listCommand();
 Command devicesCommand();
 Command opsCommand();
 
 /// Throws unless there are exactly that many.
 QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype count);
+
+/// Throws if no step binds or changes the name.
+std::size_t lastStepSetting(const std::string& name, const Workbook& workbook,
+                            const std::vector<StepResult>& results);
 
 /// A workbook given by path or with -c.
 struct Source {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/command.h"
+#include "widgets/common/language.h"
 
 #include <algorithm>
 #include <iostream>
@@ -46,6 +47,7 @@ int run(const Command& command, const QStringList& arguments) {
         return 0;
     }
     try {
+        applyLanguage(Language::System);
         return command.run(parser);
     } catch (const UsageError& error) {
         return usageFailure(command.name + ": " + error.message);
@@ -59,8 +61,8 @@ int run(const Command& command, const QStringList& arguments) {
 } // namespace
 
 std::optional<int> runCommand(const QStringList& arguments) {
-    const std::vector commands{runWorkbookCommand(), exportCommand(), listCommand(), devicesCommand(),
-                               opsCommand()};
+    const std::vector commands{runWorkbookCommand(), exportCommand(),  renderCommand(),
+                               listCommand(),        devicesCommand(), opsCommand()};
     const QString first = arguments.value(1);
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
         return run(*command, arguments.mid(1));

@@ -8,18 +8,6 @@
 namespace tensorscope {
 namespace {
 
-std::size_t lastStepSetting(const std::string& name, const Workbook& workbook,
-                            const std::vector<StepResult>& results) {
-    std::vector<std::string> known;
-    for (std::size_t step = results.size(); step-- > 0;) {
-        std::ranges::copy(workbook.steps[step].assignedNames(), std::back_inserter(known));
-        std::ranges::transform(results[step].outputs, std::back_inserter(known), &NamedValue::name);
-        if (std::ranges::find(known, name) != known.end())
-            return step;
-    }
-    throw Error("no step sets '{}'", name).suggesting(name, known);
-}
-
 int run(const QCommandLineParser& arguments) {
     const std::string wanted = arguments.value("to").toLower().toStdString();
     const auto* target = std::ranges::find(allTargets, wanted == "pytorch" ? "torch" : wanted, idOf);

@@ -9,16 +9,18 @@
 
 namespace tensorscope {
 
-DeviceMenu::DeviceMenu(QWidget* parent) : QMenu(tr("&Device"), parent), group_(new QActionGroup(this)) {
-    addDevice(cpuDevice())->setChecked(true);
+DeviceMenu::DeviceMenu(const DevicePtr& current, QWidget* parent)
+    : QMenu(tr("&Device"), parent), current_(current->name()), group_(new QActionGroup(this)) {
+    addDevice(cpuDevice());
     connect(this, &QMenu::aboutToShow, this, &DeviceMenu::findDevices, Qt::SingleShotConnection);
 }
 
-QAction* DeviceMenu::addDevice(const DevicePtr& device) {
+void DeviceMenu::addDevice(const DevicePtr& device) {
     QAction* action =
         addAction(qt(device->name()).replace('&', "&&"), this, [this, device] { emit chosen(device); });
     action->setCheckable(true);
-    return group_->addAction(action);
+    action->setChecked(device->name() == current_);
+    group_->addAction(action);
 }
 
 void DeviceMenu::findDevices() {

@@ -12,15 +12,16 @@ class DeviceMenu : public QMenu {
     Q_OBJECT
 
 public:
-    explicit DeviceMenu(QWidget* parent);
+    DeviceMenu(const DevicePtr& current, QWidget* parent);
 
 Q_SIGNALS:
     void chosen(const DevicePtr& device);
 
 private:
-    QAction* addDevice(const DevicePtr& device);
+    void addDevice(const DevicePtr& device);
     void findDevices();
 
+    std::string current_;
     QActionGroup* group_;
     Job job_;
 };

@@ -92,7 +92,10 @@ void Document::move(int from, int to) {
 void Document::reset(Workbook workbook, const QString& path) {
     path_ = path;
     history_.clear();
-    const auto showsSomething = [](const Step& step) { return !step.assignedNames().empty(); };
+    emit replaced();
+    const auto showsSomething = [](const Step& step) {
+        return !step.assignedNames().empty() || !step.directive("title").empty();
+    };
     const auto first = std::ranges::find_if(workbook.steps, showsSomething);
     set(workbook, first == workbook.steps.end() ? 0 : static_cast<int>(first - workbook.steps.begin()));
 }

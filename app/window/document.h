@@ -47,6 +47,8 @@ public:
 Q_SIGNALS:
     /// The workspace or the selection is new.
     void changed();
+    /// Another workbook has taken its place.
+    void replaced();
 
 private:
     class Edit;

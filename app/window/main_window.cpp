@@ -1,11 +1,15 @@
 #include "app/window/main_window.h"
 
+#include "app/window/device_menu.h"
+#include "app/window/stage.h"
 #include "app/window/welcome_page.h"
 #include "engine/workbook/edits.h"
 #include "widgets/common/activity_indicator.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/language.h"
 #include "widgets/common/theme.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/lessons/lesson_bar.h"
 #include "widgets/steps/code_edit.h"
 #include "widgets/steps/step_editor.h"
 #include "widgets/views/tensor_view.h"
@@ -14,12 +18,14 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolBar>
 
 namespace tensorscope {
 namespace {
@@ -44,16 +50,36 @@ QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pa
 MainWindow::MainWindow() : files_(document_, this) {
     applyTheme(static_cast<Appearance>(QSettings().value("appearance").toInt()));
     QApplication::setWindowIcon(QIcon(":/icons/tensorscope.svg"));
+    applyLanguage(static_cast<Language>(QSettings().value("language").toInt()));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(&document_, &Document::changed, this, &MainWindow::showDocument);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this,
+            [this](bool clean) { setWindowModified(!clean); });
+    connect(&effects_, &EffectRunner::finished, this, [this](int step, const StepOutput& output) {
+        steps_->setOutput(step, output);
+        if (step == document_.selected() && inspector_->chosen() == nullptr)
+            showChosenValue();
+    });
+    connect(&effects_, &EffectRunner::requestEnded, this, [this](const StepOutput& output) {
+        if (output.failed)
+            showFailure(this, output.text);
+    });
+    connect(&previewJob_, &Job::failed, this,
+            [this](const QString& message) { showNotice(capitalized(message), true); });
+    build();
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(8, 40))); // less the frame
+}
+
+void MainWindow::build() {
     steps_ = new StepList;
     line_ = new CodeEdit;
     tree_ = new FileTree;
     centre_ = new QStackedWidget;
-    view_ = new TensorView;
+    stage_ = new Stage(document_);
     inspector_ = new Inspector;
     editor_ = new StepEditor;
-    setAcceptDrops(true);
-    setContextMenuPolicy(Qt::NoContextMenu);
-
     addFileMenu();
     addEditMenu();
     addStepMenu();
@@ -61,17 +87,58 @@ MainWindow::MainWindow() : files_(document_, this) {
     addToolBarAndDevices();
     arrangePanels();
     connectPanels();
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(8, 40))); // less the frame
     showDocument();
     line_->setFocus();
 }
 
+void MainWindow::rebuild() {
+    const QString typed = line_->toPlainText();
+    setPresenting(false);
+    disconnectPanels();
+    delete takeCentralWidget();
+    delete findChild<QToolBar*>();
+    delete menuBar();
+    delete statusBar();
+    qDeleteAll(findChildren<DeviceMenu*>());
+    qDeleteAll(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
+    isPreviewing_ = false;
+    build();
+    line_->setPlainText(typed);
+    const int selected = document_.selected();
+    for (const QString& address : std::exchange(openAddresses_, {}))
+        open(address);
+    document_.select(selected);
+    document_.refresh(); // errors keep the language in which they were made
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting == stage_->isPresenting())
+        return;
+    for (QWidget* chrome : std::initializer_list<QWidget*>{menuBar(), findChild<QToolBar*>(), lists_})
+        chrome->setVisible(!presenting);
+    stage_->setPresenting(presenting);
+    findChild<QAction*>("nextStep")
+        ->setShortcuts(presenting ? QList<QKeySequence>{{"Alt+Right"}, {"PgDown"}}
+                                  : QList<QKeySequence>{{"Alt+Right"}});
+    findChild<QAction*>("previousStep")
+        ->setShortcuts(presenting ? QList<QKeySequence>{{"Alt+Left"}, {"PgUp"}}
+                                  : QList<QKeySequence>{{"Alt+Left"}});
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    showDocument();
+    stage_->view().focusPage();
+}
+
 MainWindow::~MainWindow() {
-    // The panels outlive the members that their signals would reach.
+    document_.history().disconnect(this);
+    disconnectPanels();
+    delete takeCentralWidget(); // before the document that it refers to
+}
+
+void MainWindow::disconnectPanels() {
+    // Fields apply their text as they lose the focus, which they do as they are destroyed.
     for (const QObject* panel :
-         std::initializer_list<const QObject*>{steps_, tree_, view_, editor_, &document_.history()})
-        panel->disconnect(this);
+         std::initializer_list<const QObject*>{steps_, tree_, stage_, &stage_->view(), editor_})
+        panel->disconnect();
 }
 
 void MainWindow::arrangePanels() {
@@ -84,13 +151,11 @@ void MainWindow::arrangePanels() {
     stepsPanel.body->addWidget(line_);
 
     centre_->addWidget(new WelcomePage(
-        {findChild<QAction*>("newTensor"), findChild<QAction*>("open"), findChild<QAction*>("openSample")}));
-    centre_->addWidget(view_);
+        {findChild<QAction*>("newTensor"), findChild<QAction*>("open"), findChild<QAction*>("lessons")}));
+    centre_->addWidget(stage_);
+    lists_ = splitterOf(Qt::Vertical, {{stepsFrame, 710}, {tree_, 130}});
     details_ = splitterOf(Qt::Vertical, {{inspector_, 400}, {editor_, 420}});
-    QSplitter* columns =
-        splitterOf(Qt::Horizontal, {{splitterOf(Qt::Vertical, {{stepsFrame, 710}, {tree_, 130}}), 340},
-                                    {centre_, 740},
-                                    {details_, 300}});
+    QSplitter* columns = splitterOf(Qt::Horizontal, {{lists_, 320}, {centre_, 740}, {details_, 280}});
     columns->setStretchFactor(1, 1);
     columns->setContentsMargins(gutter, gutter, gutter, 0);
     setCentralWidget(columns);
@@ -99,9 +164,7 @@ void MainWindow::arrangePanels() {
 }
 
 void MainWindow::connectPanels() {
-    connect(&document_, &Document::changed, this, &MainWindow::showDocument);
-    connect(&document_.history(), &QUndoStack::cleanChanged, this,
-            [this](bool clean) { setWindowModified(!clean); });
+    steps_->setSecrecy([this](int step) { return stage_->hides(step); });
     connect(steps_, &StepList::stepChosen, &document_, &Document::select);
     connect(steps_, &StepList::stepMoved, &document_, &Document::move);
     connect(steps_, &StepList::doubleClicked, editor_, &StepEditor::focusCode);
@@ -116,22 +179,9 @@ void MainWindow::connectPanels() {
             });
     connect(editor_, &StepEditor::runRequested, findChild<QAction*>("runStep"), &QAction::trigger);
     connect(inspector_, &Inspector::choiceChanged, this, &MainWindow::showChosenValue);
-    connect(view_, &TensorView::edited, this, &MainWindow::editCell);
-
-    connect(&effects_, &EffectRunner::finished, this, [this](int step, const StepOutput& output) {
-        steps_->setOutput(step, output);
-        if (step == document_.selected() && inspector_->chosen() == nullptr)
-            showChosenValue();
-    });
-    connect(&effects_, &EffectRunner::requestEnded, this, [this](const StepOutput& output) {
-        if (output.failed)
-            showFailure(this, output.text);
-    });
-
+    connect(stage_, &Stage::failed, this, [this](const QString& message) { showFailure(this, message); });
     connect(tree_, &FileTree::previewRequested, this, &MainWindow::preview);
     connect(tree_, &FileTree::noticeRequested, this, &MainWindow::showNotice);
-    connect(&previewJob_, &Job::failed, this,
-            [this](const QString& message) { showNotice(capitalized(message), true); });
     connect(tree_, &FileTree::stepRequested, this, [this](const Address& address) {
         const std::string name = freshName(document_.workbook(), address.name().toStdString());
         attempt([&] {
@@ -150,6 +200,7 @@ void MainWindow::open(const QString& address) {
         qobject_cast<QSplitter*>(tree_->parent())
             ->setSizes(document_.workbook().steps.empty() ? QList{300, 540} : QList{480, 360});
     tree_->open(Address::parse(address));
+    openAddresses_ << address;
 }
 
 void MainWindow::commitTyping() {
@@ -177,18 +228,6 @@ void MainWindow::submitLine() {
     });
 }
 
-void MainWindow::editCell(const Shape& coordinates, const QString& text) {
-    const int step = document_.selected();
-    if (step < 0 || !document_.isDescribed() || inspector_->chosen() == nullptr)
-        return;
-    attempt([&] {
-        Workbook changed = document_.workbook();
-        const std::size_t holder = setElement(changed, step, document_.workspace()->results[step],
-                                              inspector_->chosen()->name, coordinates, text.toStdString());
-        document_.edit(tr("Edit cell"), changed, static_cast<int>(holder));
-    });
-}
-
 void MainWindow::showDocument() {
     const WorkspacePtr& workspace = document_.workspace();
     const int step = document_.selected();
@@ -206,7 +245,9 @@ void MainWindow::showDocument() {
         showStep();
     const bool isBlank = step < 0 && !isPreviewing_;
     centre_->setCurrentIndex(isBlank ? 0 : 1);
-    details_->setVisible(!isBlank);
+    details_->setVisible(!isBlank && !stage_->isPresenting());
+    if (step < 0)
+        setPresenting(false);
 }
 
 void MainWindow::showStep() {
@@ -215,27 +256,17 @@ void MainWindow::showStep() {
     tree_->clearSelection();
     const WorkspacePtr& workspace = document_.workspace();
     const int step = document_.selected();
-    const bool works = step >= 0 && !workspace->results[step].error && !workspace->results[step].isPending;
+    const bool works = step >= 0 && !stage_->hides(step) && !workspace->results[step].error &&
+                       !workspace->results[step].isPending;
     inspector_->setChoices(works ? inspectables(workspace->workbook.steps[step], workspace->results[step])
                                  : std::vector<NamedValue>{},
-                           workspace);
+                           workspace, std::max(step, 0));
     showChosenValue();
 }
 
 void MainWindow::showChosenValue() {
     const int step = document_.selected();
-    if (const NamedValue* chosen = inspector_->chosen()) {
-        const bool isVariable = step >= 0 && document_.isDescribed() &&
-                                std::ranges::count(document_.workspace()->results[step].outputs, chosen->name,
-                                                   &NamedValue::name) > 0;
-        view_->showValue(qt(chosen->name), chosen->value, isVariable);
-    } else if (step >= 0) {
-        const StepCard card = steps_->card(step);
-        const QString text = card.message.isEmpty() ? card.contents : card.message;
-        view_->showText(text.isEmpty() ? tr("This step gives no value to show.") : text, card.failed);
-    } else {
-        view_->showText({});
-    }
+    stage_->showStep(inspector_->chosen(), step >= 0 ? steps_->card(step) : StepCard{});
 }
 
 void MainWindow::preview(const Address& address) {
@@ -257,13 +288,21 @@ void MainWindow::showNotice(const QString& text, bool isError) {
     isPreviewing_ = true;
     document_.select(-1);
     inspector_->setChoices({}, nullptr);
-    view_->showText(text, isError);
+    stage_->lessonBar().hide();
+    stage_->view().showText(text, isError);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTyping();
+    setPresenting(false);
     event->setAccepted(files_.mayDiscard());
     QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Only once the view has no more use for it.
+    if (event->key() == Qt::Key_Escape)
+        setPresenting(false);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

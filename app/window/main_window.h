@@ -13,8 +13,8 @@ namespace tensorscope {
 
 class CodeEdit;
 class Inspector;
+class Stage;
 class StepEditor;
-class TensorView;
 
 /// Lays out the panels and keeps them showing the selected step, or the dataset being previewed.
 class MainWindow : public QMainWindow {
@@ -30,6 +30,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -41,18 +42,27 @@ private:
     void addEditMenu();
     void addStepMenu();
     void addViewMenu();
+    void addChoices(QMenu* menu, const char* setting, const QStringList& names,
+                    const std::function<void(int)>& apply);
     void addToolBarAndDevices();
+    void chooseLesson();
+    void teachWithStep();
+    void saveFigureAs();
     void chooseFiles();
     void exportTensors();
     void openStepDialog(class StepDialog* dialog, const QString& label);
 
+    /// Makes all menus and panels, in the current language.
+    void build();
+    void rebuild();
+    void setPresenting(bool presenting);
     void arrangePanels();
     void connectPanels();
+    void disconnectPanels();
     void commitTyping();
     /// Reports a failure instead of throwing it.
     void attempt(const std::function<void()>& change);
     void submitLine();
-    void editCell(const Shape& coordinates, const QString& text);
     void showDocument();
     void showStep();
     void showChosenValue();
@@ -65,11 +75,14 @@ private:
     Job previewJob_;
     /// The centre then belongs to the Files tree, not to a step.
     bool isPreviewing_ = false;
+    QStringList openAddresses_;
+
+    QWidget* lists_ = nullptr;
     StepList* steps_;
     CodeEdit* line_;
     FileTree* tree_;
     QStackedWidget* centre_;
-    TensorView* view_;
+    Stage* stage_;
     Inspector* inspector_;
     StepEditor* editor_;
     QWidget* details_ = nullptr;

@@ -2,20 +2,27 @@
 
 #include "app/window/device_menu.h"
 #include "app/window/main_window.h"
+#include "app/window/stage.h"
 #include "engine/io/formats.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/language.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/add_step_dialog.h"
 #include "widgets/forms/export_code_dialog.h"
 #include "widgets/forms/export_data_dialog.h"
 #include "widgets/forms/new_tensor_dialog.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/lessons/lesson_bar.h"
+#include "widgets/lessons/lesson_gallery.h"
+#include "widgets/lessons/teaching_dialog.h"
 #include "widgets/steps/code_edit.h"
 #include "widgets/steps/step_editor.h"
+#include "widgets/views/tensor_view.h"
 
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -23,17 +30,24 @@
 
 namespace tensorscope {
 
+namespace {
+
+constexpr int shownMilliseconds = 10'000;
+
+} // namespace
+
 QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text,
                                 const QKeySequence& shortcut, const std::function<void()>& run) {
     auto* action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcut(shortcut);
-    action->setIconText(QString(text).remove('&'));
+    action->setIconText(QString(text).remove(QRegularExpression("\\(&.\\)|&")));
     connect(action, &QAction::triggered, this, [this, run] {
         commitTyping();
         run();
     });
     menu->addAction(action);
+    addAction(action); // so that its keys work while presenting hides the menus
     return action;
 }
 
@@ -41,7 +55,7 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     addCommand(menu, "newWorkbook", tr("&New workbook"), QKeySequence::New, [this] { files_.startNew(); });
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFiles(); });
-    addCommand(menu, "openSample", tr("Sa&mple workbook"), {}, [this] { files_.openSample(); });
+    addCommand(menu, "lessons", tr("&Lessons…"), {"F1"}, [this] { chooseLesson(); });
     addCommand(menu, "reload", tr("&Reload data files"), QKeySequence::Refresh, [this] {
         document_.refresh();
         tree_->reload();
@@ -67,6 +81,7 @@ void MainWindow::addEditMenu() {
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     menu->addActions({undo, redo});
+    addActions({undo, redo});
 }
 
 void MainWindow::addStepMenu() {
@@ -92,33 +107,107 @@ void MainWindow::addStepMenu() {
                    [=, this] { document_.move(selected(), selected() + 1); }),
         addCommand(menu, "runStep", tr("&Run step"), {"Ctrl+Shift+R"},
                    [=, this] { effects_.runOnRequest(document_.isDescribed() ? selected() : -1); }),
+        addCommand(menu, "teach", tr("Tea&ch with this step…"), {}, [this] { teachWithStep(); }),
         addCommand(menu, "deleteStep", tr("&Delete"), QKeySequence::Delete,
                    [=, this] { document_.remove(selected()); })};
     needSelection_.back()->setShortcutContext(
         Qt::WidgetShortcut); // Delete in the grid must not remove the step
+    removeAction(needSelection_.back());
     steps_->addActions(needSelection_);
 }
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    auto* group = new QActionGroup(this);
-    const QStringList names{tr("&System colours"), tr("&Light"), tr("&Dark")};
-    for (int appearance = 0; appearance < names.size(); ++appearance) {
-        QAction* action =
-            group->addAction(addCommand(menu, "appearance", names[appearance], {}, [this, appearance] {
-                QSettings().setValue("appearance", appearance);
-                applyTheme(static_cast<Appearance>(appearance));
-                document_.refresh();
-            }));
+    addCommand(menu, "nextView", tr("&Next view"), {"Ctrl+Tab"}, [this] { stage_->view().stepTab(1); });
+    addCommand(menu, "previousView", tr("Pre&vious view"), {"Ctrl+Shift+Tab"},
+               [this] { stage_->view().stepTab(-1); });
+    addCommand(menu, "focusView", tr("&Go to the cells"), {"F6"}, [this] { stage_->view().focusPage(); });
+    menu->addSeparator();
+    stage_->view().setFigureActions(
+        {addCommand(menu, "copyFigure", tr("&Copy figure"), {"Ctrl+Shift+C"},
+                    [this] {
+                        attempt([this] {
+                            copyFigure(stage_->view().figure());
+                            statusBar()->showMessage(tr("The figure is on the clipboard."),
+                                                     shownMilliseconds);
+                        });
+                    }),
+         addCommand(menu, "saveFigure", tr("Save &figure…"), {"Ctrl+Shift+F"}, [this] { saveFigureAs(); })});
+    menu->addSeparator();
+    QAction* back =
+        addCommand(menu, "previousStep", tr("Previous s&tep"), {"Alt+Left"}, [this] { stage_->walk(-1); });
+    QAction* next =
+        addCommand(menu, "nextStep", tr("Ne&xt step"), {"Alt+Right"}, [this] { stage_->walk(1); });
+    needSelection_ << back << next << addCommand(menu, "present", tr("&Present"), {"F11"}, [this] {
+        setPresenting(!stage_->isPresenting());
+    });
+    QAction* leave =
+        addCommand(menu, "stopPresenting", tr("Stop presenting"), {}, [this] { setPresenting(false); });
+    menu->removeAction(leave);
+    stage_->lessonBar().setActions(back, next, leave);
+    menu->addSeparator();
+    addChoices(menu, "appearance", {tr("&System colours"), tr("&Light"), tr("&Dark")}, [this](int choice) {
+        applyTheme(static_cast<Appearance>(choice));
+        document_.refresh();
+    });
+    menu->addSeparator();
+    // Each language goes by its own name, so that it can be found from any other.
+    addChoices(menu, "language", {tr("System l&anguage"), "&English", "简体中文(&Z)"}, [this](int choice) {
+        applyLanguage(static_cast<Language>(choice));
+        QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection); // once the menu is done
+    });
+}
+
+void MainWindow::addChoices(QMenu* menu, const char* setting, const QStringList& names,
+                            const std::function<void(int)>& apply) {
+    auto* group = new QActionGroup(menu);
+    for (int choice = 0; choice < names.size(); ++choice) {
+        QAction* action = group->addAction(addCommand(menu, setting, names[choice], {}, [=] {
+            QSettings().setValue(setting, choice);
+            apply(choice);
+        }));
         action->setCheckable(true);
-        action->setChecked(QSettings().value("appearance").toInt() == appearance);
+        action->setChecked(QSettings().value(setting).toInt() == choice);
     }
+}
+
+void MainWindow::chooseLesson() {
+    auto* gallery = new LessonGallery(this);
+    gallery->setAttribute(Qt::WA_DeleteOnClose);
+    connect(gallery, &LessonGallery::chosen, &files_, &WorkbookFiles::openLesson, Qt::QueuedConnection);
+    gallery->open();
+}
+
+void MainWindow::teachWithStep() {
+    const Selection& cell = stage_->view().selection();
+    auto* dialog = new TeachingDialog(document_.workbook(), document_.selected(), stage_->view().view(),
+                                      cell ? qt(toText(*cell)) : QString(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        attempt([&] { document_.edit(tr("Teach with step"), dialog->changed(), document_.selected()); });
+    });
+    dialog->open();
+}
+
+void MainWindow::saveFigureAs() {
+    attempt([this] {
+        stage_->view().figure(); // so that a view without one says so before asking for a name
+        QFileDialog dialog(this, tr("Save figure"), qt(document_.workspace()->folder.string()),
+                           "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)");
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("png");
+        connect(&dialog, &QFileDialog::filterSelected, this,
+                [&](const QString& filter) { dialog.setDefaultSuffix(filter.left(3).toLower()); });
+        if (dialog.exec() == QDialog::Accepted)
+            saveFigure(stage_->view().figure(), dialog.selectedFiles().front());
+    });
 }
 
 void MainWindow::addToolBarAndDevices() {
     QToolBar* bar = addToolBar(tr("Main"));
     bar->setMovable(false);
-    for (const char* name : {"newTensor", "open", "addStep", "exportCode", "exportTensors"})
+    for (const char* name :
+         {"newTensor", "open", "addStep", "exportCode", "exportTensors", "lessons", "present"})
         bar->addAction(findChild<QAction*>(name));
     auto* first = qobject_cast<QToolButton*>(bar->widgetForAction(bar->actions().front()));
     first->setStyleSheet("font-weight: bold");
@@ -126,7 +215,7 @@ void MainWindow::addToolBarAndDevices() {
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spacer);
 
-    auto* devices = new DeviceMenu(this);
+    auto* devices = new DeviceMenu(document_.device(), this);
     menuBar()->addMenu(devices);
     auto* button = new QToolButton;
     button->setObjectName("device");
@@ -158,7 +247,6 @@ void MainWindow::exportTensors() {
     auto* dialog = new ExportDataDialog(*document_.workspace(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        constexpr int shownMilliseconds = 10'000;
         statusBar()->showMessage(tr("Exported to %1").arg(dialog->path()), shownMilliseconds);
         document_.refresh(); // a step may load the file that was just written
     });

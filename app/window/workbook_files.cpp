@@ -37,10 +37,9 @@ void WorkbookFiles::open(const QString& path) {
     }
 }
 
-void WorkbookFiles::openSample() {
-    QFile sample(":/samples/tour.tensors");
-    if (sample.open(QIODevice::ReadOnly) && mayDiscard())
-        document_.reset(Workbook::fromText(sample.readAll().toStdString()), {});
+void WorkbookFiles::openLesson(const Workbook& lesson) {
+    if (mayDiscard())
+        document_.reset(lesson, {});
 }
 
 bool WorkbookFiles::save() {

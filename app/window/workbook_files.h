@@ -7,6 +7,7 @@ class QWidget;
 namespace tensorscope {
 
 class Document;
+struct Workbook;
 
 /// Opens and saves the document, asking before anything would be lost.
 class WorkbookFiles : public QObject {
@@ -19,7 +20,7 @@ public:
 
     void startNew();
     void open(const QString& path);
-    void openSample();
+    void openLesson(const Workbook& lesson);
     bool save();
     bool saveAs();
     /// Offers to save any changes. False if the user cancels.

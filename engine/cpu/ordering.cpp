@@ -112,7 +112,7 @@ View sortedRows(const View& view) {
     return castTo(withRealKeys(view,
                                []<class T>(const View& rows, T) {
                                    return mapRows(rows, rows.dtype(), rows.shape().back(), Key::of("sort"),
-                                                  sortRow<T>);
+                                                  sortRow<T>, {"sort"});
                                }),
                   view.dtype());
 }
@@ -123,7 +123,8 @@ View sortingOrder(const View& view, bool descending) {
                        [descending](const std::byte* row, Index length, std::byte* out, Context&) {
                            orderRow(reinterpret_cast<const T*>(row), length, reinterpret_cast<Index*>(out),
                                     descending);
-                       });
+                       },
+                       {descending ? "argsort_descending" : "argsort"});
     };
     return kindOf(view.dtype()) == Kind::Complex
                ? ordered(castTo(view, DType::Complex128), std::complex<double>{})
@@ -145,7 +146,8 @@ View accumulatedRows(const View& view, bool product) {
             }
         };
     });
-    return castTo(mapRows(rows, rows.dtype(), rows.shape().back(), Key::of("accumulate", product), kernel),
+    return castTo(mapRows(rows, rows.dtype(), rows.shape().back(), Key::of("accumulate", product), kernel,
+                          {product ? "prod" : "sum", true}),
                   view.dtype());
 }
 

@@ -52,6 +52,10 @@ View rowMajorCopy(const View& view) {
     return copyOf(view, view.dtype(), identityAxes(view.rank()));
 }
 
+View distinctCopy(const View& view) {
+    return applyInOrder({"cast", view.dtype(), nullptr}, {view}, identityAxes(view.rank()));
+}
+
 View reshaped(const View& view, const Shape& shape) {
     if (std::optional<Layout> layout = view.layout.reshaped(shape))
         return view.with(std::move(*layout));

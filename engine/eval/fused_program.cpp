@@ -2,6 +2,7 @@
 
 #include "engine/eval/block_grid.h"
 #include "engine/eval/buffer.h"
+#include "engine/eval/derivation.h"
 #include "engine/kernels/copy.h"
 
 #include <algorithm>
@@ -264,11 +265,19 @@ void FusedProgram::gather(std::span<const Index> offsets, std::byte* out, Contex
 }
 
 ElementwiseNode::ElementwiseNode(const Kernel& kernel, const std::vector<View>& operands)
-    : Node(kernel.result, operands.front().shape(), Key::of(kernel.name), operands), loop_(kernel.loop) {
+    : Node(kernel.result, operands.front().shape(), Key::of(kernel.name), operands), name_(kernel.name),
+      loop_(kernel.loop) {
     inheritGrain();
 }
 
 ElementwiseNode::~ElementwiseNode() = default;
+
+Derivation ElementwiseNode::derive(const Box& box, Context&) const {
+    Derivation derivation{Derivation::Form::Apply, name_};
+    for (const View& input : inputs())
+        derivation.terms.push_back(within(box, input));
+    return derivation;
+}
 
 const FusedProgram& ElementwiseNode::program() const {
     std::call_once(fusing_, [this] { program_ = std::make_unique<FusedProgram>(*this); });

@@ -18,11 +18,13 @@ public:
 
     void read(const Region& region, Context& context) const override;
     void gather(std::span<const Index> offsets, std::byte* out, Context& context) const override;
+    Derivation derive(const Box& box, Context& context) const override;
 
 private:
     /// This node together with the elementwise nodes that feed it; made on first use.
     const FusedProgram& program() const;
 
+    std::string_view name_;
     Loop loop_;
     mutable std::once_flag fusing_;
     mutable std::unique_ptr<FusedProgram> program_;

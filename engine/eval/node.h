@@ -11,6 +11,7 @@
 namespace tensorscope {
 
 class Node;
+struct Derivation;
 using NodePtr = std::shared_ptr<const Node>;
 
 /// A dense tensor's values: a layout over one version of a storage.
@@ -52,6 +53,8 @@ public:
     virtual void read(const Region& region, Context& context) const;
     /// Writes the elements at `offsets` one after another.
     virtual void gather(std::span<const Index> offsets, std::byte* out, Context& context) const = 0;
+    /// Which input elements make those of a box. By default, all of them may.
+    virtual Derivation derive(const Box& box, Context& context) const;
     /// The whole storage, if it lies in memory.
     virtual const std::byte* resident() const { return nullptr; }
     /// The name of the device that produces it, where there was a choice.

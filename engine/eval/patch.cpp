@@ -1,5 +1,6 @@
 #include "engine/eval/patch.h"
 
+#include "engine/eval/derivation.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/tiled_node.h"
 
@@ -68,6 +69,14 @@ public:
         }
         kept.fill(*inputs()[0].node, context);
         replaced.fill(*inputs()[1].node, context);
+    }
+
+    Derivation derive(const Box& box, Context& context) const override {
+        if (!isOneElement(box))
+            return Node::derive(box, context);
+        const View old = within(box, inputs()[0]);
+        const std::optional<Index> value = valueOffset(old.layout.offset);
+        return {Derivation::Form::Copy, {}, {value ? inputs()[1].with({*value, {}, {}}) : old}};
     }
 
 protected:

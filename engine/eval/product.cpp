@@ -1,10 +1,12 @@
 #include "engine/eval/product.h"
 
+#include "engine/eval/derivation.h"
 #include "engine/eval/evaluate.h"
 #include "engine/eval/tiled_node.h"
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -38,6 +40,15 @@ public:
           device_(device) {}
 
     std::string device() const override { return device_->name(); }
+
+    Derivation derive(const Box& box, Context&) const override {
+        const auto line = [&](View operand, Index along) {
+            const Index stride = std::exchange(operand.layout.strides[along], 0);
+            return withinAlong(box, operand, {operand.shape()[along]}, {stride});
+        };
+        const Index last = std::ssize(shape()) - 1;
+        return {Derivation::Form::Dot, {}, {line(inputs()[0], last), line(inputs()[1], last - 1)}};
+    }
 
 private:
     BufferPtr computeTile(const Tile& tile, Context& context) const override {

@@ -1,6 +1,8 @@
 #include "engine/eval/rearrange.h"
 
 #include "engine/eval/buffer.h"
+#include "engine/eval/derivation.h"
+#include "engine/eval/evaluate.h"
 #include "engine/eval/tiled_node.h"
 #include "engine/kernels/copy.h"
 #include "engine/support/error.h"
@@ -26,12 +28,9 @@ public:
 
     void read(const Region& region, Context& context) const override {
         readInBoxes(region, shape(), context, [&](const Box& box) {
-            box.cut(
-                axis_, [&](Index at) { return ends_[partAt(at)]; },
-                [&](const Box& piece) {
-                    const Index part = partAt(piece.origin[axis_]);
-                    inputs()[part].node->read(piece.over(placed(part)), context);
-                });
+            cutIntoParts(box, [&](const Box& piece, const View& part) {
+                part.node->read(piece.over(part.layout), context);
+            });
         });
     }
 
@@ -50,7 +49,24 @@ public:
             wanted.second.fill(*inputs()[part].node, context);
     }
 
+    Derivation derive(const Box& box, Context&) const override {
+        Derivation derivation{Derivation::Form::Copy};
+        cutIntoParts(box, [&](const Box& piece, const View& part) {
+            derivation.terms.push_back(within(piece, part));
+        });
+        return derivation;
+    }
+
 private:
+    void cutIntoParts(const Box& box, const std::function<void(const Box&, const View&)>& visit) const {
+        box.cut(
+            axis_, [&](Index at) { return ends_[partAt(at)]; },
+            [&](const Box& piece) {
+                const Index part = partAt(piece.origin[axis_]);
+                visit(piece, inputs()[part].with(placed(part)));
+            });
+    }
+
     Index partAt(Index coordinate) const {
         return std::ranges::upper_bound(ends_, coordinate) - ends_.begin();
     }
@@ -84,6 +100,21 @@ public:
         for (std::size_t i = 0; i < positions.size(); ++i)
             offsets[i] += source().layout.offsetOf(positions[i]);
         source().node->gather(offsets, out, context);
+    }
+
+    Derivation derive(const Box& box, Context& context) const override {
+        constexpr Index mostListed = 1024;
+        const View starts = within(box, source());
+        Derivation derivation{Derivation::Form::Copy, {}, {}, {within(box, shifts())}};
+        if (starts.size() > mostListed) {
+            derivation.steering.push_back(wholeOf(starts.node));
+            return derivation;
+        }
+        const Elements moves = compute(derivation.steering.front(), context);
+        for (Index i = 0; i < starts.size(); ++i)
+            derivation.terms.push_back(
+                starts.with({starts.layout.offsetOf(i) + moves.as<Index>()[i], {}, {}}));
+        return derivation;
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "engine/eval/reduction.h"
 
+#include "engine/eval/derivation.h"
 #include "engine/eval/evaluate.h"
 #include "engine/eval/tiled_node.h"
 
@@ -51,6 +52,17 @@ public:
           plan_(std::move(plan)), reducer_(reducer),
           folded_(Layout::rowMajor(picked(input.shape(), plan_.folded))),
           blocks_(folded_.shape, picked(plan_.block, plan_.folded)) {}
+
+    Derivation derive(const Box& box, Context&) const override {
+        const View& input = inputs().front();
+        Axes folded = plan_.folded;
+        std::ranges::sort(folded);
+        const Layout kept = input.layout.permuted(plan_.kept);
+        return {Derivation::Form::Fold,
+                reducer_.name,
+                {withinAlong(box, input.with(plan_.kept.empty() ? kept.withNewAxis(0) : kept),
+                             picked(input.shape(), folded), picked(input.layout.strides, folded))}};
+    }
 
 private:
     BufferPtr computeTile(const Tile& tile, Context& context) const override {

@@ -1,6 +1,7 @@
 #include "engine/eval/reinterpret.h"
 
 #include "engine/eval/buffer.h"
+#include "engine/eval/derivation.h"
 #include "engine/eval/tiled_node.h"
 
 #include <algorithm>
@@ -38,6 +39,15 @@ public:
             if (dtype() == DType::Bool)
                 out[i] = std::min(out[i], std::byte{1});
         }
+    }
+
+    Derivation derive(const Box& box, Context& context) const override {
+        if (!isOneElement(box))
+            return Node::derive(box, context);
+        const Index size = itemSize(dtype());
+        const Index sourceSize = itemSize(source().dtype());
+        return {.terms = {inputs().front().with(
+                    {box.origin.front() * size / sourceSize, {ceilDivide(size, sourceSize)}, {1}})}};
     }
 
 private:

@@ -1,10 +1,12 @@
 #include "engine/eval/rows.h"
 
+#include "engine/eval/derivation.h"
 #include "engine/eval/evaluate.h"
 #include "engine/eval/tiled_node.h"
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -25,10 +27,24 @@ Shape tileShapeFor(const View& input, Index resultLength) {
 
 class RowsNode final : public TiledNode {
 public:
-    RowsNode(const View& input, DType dtype, Index resultLength, const Key& identity, RowKernel kernel)
+    RowsNode(const View& input, DType dtype, Index resultLength, const Key& identity, RowKernel kernel,
+             RowFold fold)
         : TiledNode(dtype, withLast(input.shape(), resultLength), tileShapeFor(input, resultLength), identity,
                     {input}),
-          kernel_(std::move(kernel)) {}
+          kernel_(std::move(kernel)), fold_(fold) {}
+
+    Derivation derive(const Box& box, Context&) const override {
+        View rows = inputs().front();
+        const Index stride = std::exchange(rows.layout.strides.back(), 0);
+        Index last = box.origin.back();
+        for (const Box::Axis& axis : box.axes)
+            last += axis.along == rows.rank() - 1 ? (axis.extent - 1) * axis.step : 0;
+        return {fold_.name.empty() ? Derivation::Form::Opaque : Derivation::Form::Fold,
+                fold_.name,
+                {withinAlong(box, rows, {fold_.isRunning ? last + 1 : rows.shape().back()}, {stride})},
+                {},
+                last};
+    }
 
 private:
     BufferPtr computeTile(const Tile& tile, Context& context) const override {
@@ -46,6 +62,7 @@ private:
     }
 
     RowKernel kernel_;
+    RowFold fold_;
 };
 
 Axes movingToEnd(Index rank, Index axis) {
@@ -56,9 +73,10 @@ Axes movingToEnd(Index rank, Index axis) {
 
 } // namespace
 
-View mapRows(const View& input, DType dtype, Index resultLength, const Key& identity, RowKernel kernel) {
+View mapRows(const View& input, DType dtype, Index resultLength, const Key& identity, RowKernel kernel,
+             RowFold fold) {
     Layout layout = Layout::rowMajor(withLast(input.shape(), resultLength));
-    return {std::make_shared<RowsNode>(input, dtype, resultLength, identity, std::move(kernel)),
+    return {std::make_shared<RowsNode>(input, dtype, resultLength, identity, std::move(kernel), fold),
             std::move(layout)};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/eval/sources.h"
 
+#include "engine/eval/derivation.h"
 #include "engine/kernels/copy.h"
 
 #include <cstring>
@@ -7,10 +8,13 @@
 namespace tensorscope {
 namespace {
 
-class MemoryNode final : public Node {
+class MemoryNode : public Node {
 public:
-    MemoryNode(DType dtype, const Shape& shape, BufferPtr elements, const Key& identity)
-        : Node(dtype, shape, identity), elements_(std::move(elements)) {}
+    MemoryNode(DType dtype, const Shape& shape, BufferPtr elements, const Key& identity,
+               std::vector<View> origins = {})
+        : Node(dtype, shape, identity, std::move(origins)), elements_(std::move(elements)) {
+        setWork(1);
+    }
 
     void read(const Region& region, Context&) const override {
         copyRegion(resident(), region, itemSize(dtype()));
@@ -22,6 +26,19 @@ public:
 
 private:
     BufferPtr elements_;
+};
+
+class WorkedOutNode final : public MemoryNode {
+public:
+    WorkedOutNode(const Shape& shape, BufferPtr elements, const Key& identity, const View& origin,
+                  Deriver derive)
+        : MemoryNode(DType::Int64, shape, std::move(elements), identity, {origin}),
+          derive_(std::move(derive)) {}
+
+    Derivation derive(const Box& box, Context&) const override { return derive_(box, inputs().front()); }
+
+private:
+    Deriver derive_;
 };
 
 class GeneratedNode final : public Node {
@@ -67,6 +84,12 @@ View inMemory(const Scalar& scalar) {
     const auto element = allocate(itemSize(scalar.dtype()));
     std::memcpy(element->data(), scalar.bytes(), element->size());
     return inMemory(scalar.dtype(), {}, element);
+}
+
+View workedOut(const Shape& shape, BufferPtr elements, const Key& identity, const View& origin,
+               Deriver derive) {
+    return {std::make_shared<WorkedOutNode>(shape, std::move(elements), identity, origin, std::move(derive)),
+            Layout::rowMajor(shape)};
 }
 
 View generated(DType dtype, const Shape& shape, const Key& identity, Generator generator) {

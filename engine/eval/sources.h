@@ -13,6 +13,12 @@ View inMemory(DType dtype, const Shape& shape, BufferPtr elements, std::optional
 
 View inMemory(const Scalar& scalar);
 
+using Deriver = std::function<Derivation(const Box& box, const View& origin)>;
+
+/// Row-major int64 elements that were worked out from `origin` already, and can still say how.
+View workedOut(const Shape& shape, BufferPtr elements, const Key& identity, const View& origin,
+               Deriver derive);
+
 /// Writes `count` consecutive elements for the row-major positions `first, first + step, …`.
 using Generator = std::function<void(Index first, Index step, Index count, std::byte* out)>;
 

@@ -1,6 +1,7 @@
 #include "engine/eval/tiled_node.h"
 
 #include "engine/eval/cache.h"
+#include "engine/eval/derivation.h"
 #include "engine/kernels/copy.h"
 #include "engine/support/finally.h"
 
@@ -40,6 +41,10 @@ public:
         : TiledNode(source->dtype(), source->shape(),
                     blockShapeFor(source->shape(), source->grain(), blockElements), Key::of("memo"),
                     {{source, Layout::rowMajor(source->shape())}}) {}
+
+    Derivation derive(const Box& box, Context&) const override {
+        return {Derivation::Form::Copy, {}, {within(box, inputs().front())}};
+    }
 
 private:
     BufferPtr computeTile(const Tile& tile, Context& context) const override {

@@ -1,6 +1,7 @@
 #include "engine/eval/whole.h"
 
 #include "engine/eval/cache.h"
+#include "engine/eval/derivation.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/sources.h"
 #include "engine/eval/tiled_node.h"
@@ -63,7 +64,15 @@ View nonzeroPositions(const View& view, Context& context) {
             end = std::copy_n(piece->data(), piece->size(), end);
         return all;
     });
-    return inMemory(DType::Int64, {std::ssize(positions->as<Index>())}, positions, key);
+    // Which hit comes n-th depends on every element up to it.
+    return workedOut({std::ssize(positions->as<Index>())}, positions, key, reshaped(view, {view.size()}),
+                     [positions](const Box& box, const View& flat) -> Derivation {
+                         if (!isOneElement(box))
+                             return {.terms = {flat}};
+                         const Index hit = positions->as<Index>()[box.origin.front()];
+                         return {.terms = {flat.with(flat.layout.selected(0, hit))},
+                                 .steering = {flat.with(flat.layout.sliced(0, 0, hit))}};
+                     });
 }
 
 } // namespace tensorscope

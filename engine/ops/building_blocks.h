@@ -4,6 +4,7 @@
 
 #include "engine/eval/index_math.h"
 #include "engine/ops/elementwise_op.h"
+#include "engine/tensor/promotion.h"
 
 namespace tensorscope {
 
@@ -31,6 +32,15 @@ inline View of(std::string_view op, const View& a, const Value& b) {
 }
 inline View of(std::string_view op, const View& a, const View& b) {
     return of(op, a, operand(b));
+}
+
+/// The dtype of an average or a decomposition of `input`.
+inline DType floatResultType(DType input, Family family) {
+    return isInexact(input) ? input : defaultDType(Kind::Float, family);
+}
+
+inline DType doubleType(DType dtype) {
+    return kindOf(dtype) == Kind::Complex ? DType::Complex128 : DType::Float64;
 }
 
 inline View flattened(const View& view) {

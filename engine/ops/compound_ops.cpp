@@ -105,7 +105,7 @@ Value nanToNumber(const Call& call) {
 void addCompoundOps(Registry& registry) {
     const std::string closeSignature =
         "a: tensor, b: tensor, rtol: number = 1e-05, atol: number = 1e-08, equal_nan: flag = False";
-    registry.beginGroup("Elementwise");
+    registry.beginGroup("Elementwise", {.axes = AxisRule::Broadcast});
     registry.addSpelling("floor_divide", "ops.div(input>a, other>b, rounding_mode=='floor'!)");
     registry.add({"trunc_divide",
                   "a: tensor, b: tensor",
@@ -144,14 +144,16 @@ void addCompoundOps(Registry& registry) {
                   "np.nan_to_num(np.array([np.nan, 1.0]))",
                   {"ops.nan_to_num(input>a, nan, posinf, neginf)",
                    "np.nan_to_num(x>a, copy==True, nan, posinf, neginf)"},
-                  nanToNumber});
+                  nanToNumber},
+                 Teaching{.axes = AxisRule::Broadcast, .hasFormula = false});
     registry.add({"isclose",
                   closeSignature,
                   "True where |a - b| ≤ atol + rtol × |b|.",
                   "ops.isclose(Tensor([1.0, 2.0]), Tensor([1.0, 2.1]))",
                   {"ops.isclose(input>a, other>b, rtol, atol, equal_nan)", "np.isclose(*)",
                    "<Tensor>.isclose(a, other>b, rtol, atol, equal_nan)"},
-                  [](const Call& call) { return call.result(closeness(call)); }});
+                  [](const Call& call) { return call.result(closeness(call)); }},
+                 Teaching{.axes = AxisRule::Broadcast, .hasFormula = false});
     registry.add({"allclose",
                   closeSignature,
                   "Whether isclose holds everywhere. It gives a Python bool.",

@@ -270,19 +270,22 @@ void addContractionOps(Registry& registry) {
          "np.einsum('ij,jk->ik', np.ones((2, 3)), np.ones((3, 4)))",
          {"ops.einsum(equation>subscripts, *operands>tensors)",
           "np.einsum(subscripts, *operands>tensors, optimize)"},
-         einsum});
+         einsum},
+        Teaching{.axes = AxisRule::Lettered});
     registry.add({"dot",
                   "a: tensor, b: tensor",
                   "Sums over the last axis of a and the second-last of b.",
                   "np.dot(np.ones(3), np.ones(3))",
                   {"ops.dot(input>a, other>b)", "np.dot(*)", "<ndarray>.dot(*)"},
-                  [](const Call& call) { return dot(call, false); }});
+                  [](const Call& call) { return dot(call, false); }},
+                 Teaching{.axes = AxisRule::Reordered});
     registry.add({"inner",
                   "a: tensor, b: tensor",
                   "Sums over the last axis of both.",
                   "np.inner(np.ones((2, 3)), np.ones(3))",
                   {"ops.inner(input>a, other>b)", "np.inner(*)"},
-                  [](const Call& call) { return dot(call, true); }});
+                  [](const Call& call) { return dot(call, true); }},
+                 Teaching{.axes = AxisRule::Reordered});
     registry.add({"outer",
                   "a: tensor, b: tensor",
                   "Every element of a times every element of b, as a matrix.",
@@ -290,13 +293,15 @@ void addContractionOps(Registry& registry) {
                   {"ops.outer(input>a, vec2>b)", "np.outer(*)", "<Tensor>.outer(a, vec2>b)"},
                   [](const Call& call) {
                       return contract(call, flattened(call.view("a")), flattened(call.view("b")), {}, {});
-                  }});
+                  }},
+                 Teaching{.axes = AxisRule::Reordered});
     registry.add({"tensordot",
                   "a: tensor, b: tensor, axes: any = 2",
                   "Sums over the last n axes of a and the first n of b, or over two lists of axes.",
                   "np.tensordot(np.ones((2, 3)), np.ones((3, 4)), 1)",
                   {"ops.tensor_dot(x1>a, x2>b, axes!)", "np.tensordot(*)"},
-                  tensordot});
+                  tensordot},
+                 Teaching{.axes = AxisRule::Reordered});
     registry.add({"trace",
                   "a: tensor, offset: integer = 0, axis1: integer = 0, axis2: integer = 1",
                   "The sum of a diagonal.",

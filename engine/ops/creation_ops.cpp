@@ -174,20 +174,23 @@ void addCreationOps(Registry& registry) {
                   "Zeros with the shape and dtype of another tensor.",
                   "ops.zeros_like(Tensor([1, 2]))",
                   {"ops.zeros_like(input>a, dtype)", "np.zeros_like(*)", "ops.ZerosLike()(a)"},
-                  [](const Call& call) { return constantLike(call, 0); }});
+                  [](const Call& call) { return constantLike(call, 0); }},
+                 Teaching{.ignoresValues = true});
     registry.add({"ones_like",
                   "a: tensor, dtype: dtype = None",
                   "Ones with the shape and dtype of another tensor.",
                   "ops.ones_like(Tensor([1, 2]))",
                   {"ops.ones_like(input>a, dtype)", "np.ones_like(*)", "ops.OnesLike()(a)"},
-                  [](const Call& call) { return constantLike(call, 1); }});
+                  [](const Call& call) { return constantLike(call, 1); }},
+                 Teaching{.ignoresValues = true});
     registry.add(
         {"full_like",
          "a: tensor, value: number, dtype: dtype = None",
          "One value, in the shape and dtype of another tensor.",
          "ops.full_like(Tensor([1, 2]), 7)",
          {"ops.full_like(input>a, fill_value>value, dtype)", "np.full_like(a, fill_value>value, dtype)"},
-         [](const Call& call) { return constantLike(call, call["value"]); }});
+         [](const Call& call) { return constantLike(call, call["value"]); }},
+        Teaching{.ignoresValues = true});
     registry.add(
         {"arange",
          "start: number, stop: number = None, step: number = 1, dtype: dtype = None",
@@ -215,7 +218,8 @@ void addCreationOps(Registry& registry) {
           "<Tensor>.to(a, dtype)", "ops.Cast()(a, dtype)", "<Tensor>.bool(a; dtype='bool')",
           "<Tensor>.float(a; dtype='float32')", "<Tensor>.half(a; dtype='float16')",
           "<Tensor>.int(a; dtype='int32')", "<Tensor>.long(a; dtype='int64')"},
-         astype});
+         astype},
+        Teaching{.onDense = astype});
     registry.add({"asnumpy",
                   "a: tensor",
                   "The NumPy array that shares a Tensor's memory: a write to one shows in the other. A "

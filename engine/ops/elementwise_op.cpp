@@ -150,7 +150,7 @@ View elementwise(std::string_view name, const std::vector<Value>& operands, Fami
 }
 
 void addElementwiseOps(Registry& registry) {
-    registry.beginGroup("Elementwise");
+    registry.beginGroup("Elementwise", {.axes = AxisRule::Broadcast});
     for (const ElementwiseOp& op : elementwiseOps()) {
         std::vector<std::string> rows;
         for (const std::string& row : op.spellings)

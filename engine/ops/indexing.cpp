@@ -1,6 +1,7 @@
 #include "engine/ops/indexing.h"
 
 #include "engine/eval/cache.h"
+#include "engine/eval/derivation.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/index_math.h"
 #include "engine/eval/patch.h"
@@ -196,7 +197,10 @@ View checkedPositions(const View& positions, const Shape& shape, Index axis, Con
                 wrapped(isUnsigned ? BigInt{static_cast<std::uint64_t>(position)} : position, shape, axis);
         return buffer;
     });
-    return inMemory(DType::Int64, positions.shape(), checked, Key::of(key, positions.shape()));
+    return workedOut(
+        positions.shape(), checked, key,
+        positions.rank() == 0 ? positions.with(positions.layout.withNewAxis(0)) : positions,
+        [](const Box& box, const View& given) { return Derivation{.terms = {within(box, given)}}; });
 }
 
 Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
@@ -242,7 +246,7 @@ void addIndexingOps(Registry& registry) {
     registry.add(
         {"assign", "a: any, key: index, value: any", "", "", {"operator[]=(*)"}, [](const Call& call) {
              assign(*call["a"].as<Tensor>(), call["key"], call["value"], call.context());
-             return Value();
+             return call["a"];
          }});
 }
 

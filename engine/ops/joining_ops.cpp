@@ -75,13 +75,15 @@ void addJoiningOps(Registry& registry) {
          "Joins tensors along an axis that they have. MindSpore needs equal dtypes; NumPy promotes.",
          "ops.concat((ops.ones((2, 2)), ops.zeros((1, 2))))",
          {"ops.concat(*)", "ops.cat(*)", "np.concatenate(*)", "np.concat(*)", "ops.Concat(axis)(tensors)"},
-         concatenate});
+         concatenate},
+        Teaching{.axes = AxisRule::Joined});
     registry.add({"stack",
                   "tensors: tensors, axis: integer = 0",
                   "Joins tensors of one shape along a new axis.",
                   "ops.stack((ops.ones(2), ops.zeros(2)))",
                   {"ops.stack(*)", "np.stack(arrays>tensors, axis)", "ops.Stack(axis)(tensors)"},
-                  stack});
+                  stack},
+                 Teaching{.axes = AxisRule::Stacked});
     const auto addNamed = [&](const std::string& name, const std::string& help, Index axis,
                               Layout (*widen)(const Layout&)) {
         registry.add({name,
@@ -90,7 +92,8 @@ void addJoiningOps(Registry& registry) {
                       "np." + name + "((np.ones(2), np.zeros(2)))",
                       {"ops." + name + (name == "vstack" ? "(inputs>tensors)" : "(*)"),
                        "np." + name + "(tup>tensors)"},
-                      [axis, widen](const Call& call) { return stackedAs(call, axis, widen); }});
+                      [axis, widen](const Call& call) { return stackedAs(call, axis, widen); }},
+                     Teaching{.axes = AxisRule::Joined, .joinedAxis = axis});
     };
     addNamed("hstack", "Joins side by side: along axis 1, or end to end for vectors.", 1,
              [](const Layout& part) { return atLeast(part, 1, true); });

@@ -9,25 +9,17 @@
 namespace tensorscope {
 namespace {
 
-DType resultType(const Call& call, DType input) {
-    return isInexact(input) ? input : defaultDType(Kind::Float, call.family());
-}
-
-DType workingType(DType dtype) {
-    return kindOf(dtype) == Kind::Complex ? DType::Complex128 : DType::Float64;
-}
-
 /// The operand in double precision, in which NumPy too decomposes whatever it is given.
 View matricesOf(const Call& call, bool square) {
     const View view = call.view();
     if (view.rank() < 2 || (square && view.shape().back() != view.shape().end()[-2]))
         throw square ? Error("it needs square matrices in the last two axes, not shape {}", view.shape())
                      : Error("it needs at least two axes, not shape {}", view.shape());
-    return castTo(view, workingType(view.dtype()));
+    return castTo(view, doubleType(view.dtype()));
 }
 
 Tensor resultOf(const Call& call, const View& view, bool isReal = false) {
-    const DType dtype = resultType(call, call.tensor().dtype());
+    const DType dtype = floatResultType(call.tensor().dtype(), call.family());
     return call.result(castTo(view, isReal ? realType(dtype) : dtype));
 }
 
@@ -54,14 +46,14 @@ Value solve(const Call& call) {
                     matrices.shape().back());
     if (isVector)
         sides.layout = sides.layout.withNewAxis(1);
-    const DType dtype =
-        promote(resultType(call, call.tensor().dtype()), resultType(call, sides.dtype()), call.family());
+    const DType dtype = promote(floatResultType(call.tensor().dtype(), call.family()),
+                                floatResultType(sides.dtype(), call.family()), call.family());
     Shape shape = broadcastShapes({matrices.shape().begin(), matrices.shape().end() - 1},
                                   {sides.shape().begin(), sides.shape().end() - 1});
     const auto inBatch = [&](const View& view) {
         Shape full = shape;
         full.push_back(view.shape().back());
-        return castTo(view.with(view.layout.broadcastTo(full)), workingType(dtype));
+        return castTo(view.with(view.layout.broadcastTo(full)), doubleType(dtype));
     };
     const View solved = solutions(inBatch(matrices), inBatch(sides));
     return call.result(castTo(isVector ? reshaped(solved, shape) : solved, dtype));
@@ -136,7 +128,7 @@ View matrixNorm(const Call& call, const View& input, const View& magnitudes, con
 }
 
 Value norm(const Call& call) {
-    const View input = castTo(call.view(), workingType(call.tensor().dtype()));
+    const View input = castTo(call.view(), doubleType(call.tensor().dtype()));
     const View magnitudes = of("abs", input);
     const Axes axes = call.axes(input.rank());
     if ((call.has("ord") || call.has("axis")) && axes.size() != 1 && axes.size() != 2)
@@ -144,7 +136,8 @@ Value norm(const Call& call) {
     const View result = call.has("ord") && axes.size() == 2
                             ? matrixNorm(call, input, magnitudes, axes)
                             : vectorNorm(magnitudes, axes, call.has("ord") ? call.real("ord") : 2);
-    return reductionResult(call, result, axes, realType(resultType(call, call.tensor().dtype())));
+    return reductionResult(call, result, axes,
+                           realType(floatResultType(call.tensor().dtype(), call.family())));
 }
 
 } // namespace
@@ -160,63 +153,75 @@ void addLinearAlgebraOps(Registry& registry) {
          "np.linalg.norm" + sample + ")",
          {"ops.norm(A>a, ord, dim>axis, keepdim>keepdims)", "np.linalg.norm(x>a, ord, axis, keepdims)",
           "<Tensor>.norm(a, ord, dim>axis, keepdim>keepdims)"},
-         norm});
+         norm},
+        Teaching{.axes = AxisRule::Reduced});
     registry.add({"inv",
                   "a: tensor",
                   "The inverse of each square matrix.",
                   "np.linalg.inv" + sample + ")",
                   {"ops.inverse(input>a)", "np.linalg.inv(*)", "<Tensor>.inverse(*)"},
-                  inverted});
+                  inverted},
+                 Teaching{.identity = "a @ X = I", .factors = {"X"}, .hasFormula = false});
     registry.add({"solve",
                   "a: tensor, b: tensor",
                   "The x for which a @ x is b.",
                   "np.linalg.solve" + sample + ", np.ones(2))",
                   {"np.linalg.solve(*)"},
-                  solve});
+                  solve},
+                 Teaching{.identity = "a @ x = b", .factors = {"x"}, .hasFormula = false});
     registry.add({"det",
                   "a: tensor",
                   "The determinant of each square matrix.",
                   "np.linalg.det" + sample + ")",
                   {"ops.det(input>a)", "np.linalg.det(*)", "<Tensor>.det(*)"},
-                  [](const Call& call) { return resultOf(call, determinants(matricesOf(call, true))); }});
+                  [](const Call& call) { return resultOf(call, determinants(matricesOf(call, true))); }},
+                 Teaching{.identity = "d = det(a)", .factors = {"d"}, .hasFormula = false});
     registry.add({"cholesky",
                   "a: tensor, upper: flag = False",
                   "The triangular L for which L @ L.T is a positive definite matrix.",
                   "np.linalg.cholesky" + sample + ")",
                   {"ops.cholesky(input_x>a, upper)", "np.linalg.cholesky(*)", "<Tensor>.cholesky(*)"},
-                  cholesky});
+                  cholesky},
+                 Teaching{.identity = "a = L @ L.T", .factors = {"L"}, .hasFormula = false});
     registry.add(
         {"qr",
          "a: tensor, mode: text = 'reduced'",
          "Q with orthonormal columns and upper triangular R, with Q @ R = a. Modes: reduced, complete, r.",
          "np.linalg.qr" + sample + ")",
          {"np.linalg.qr(*)"},
-         qr});
+         qr},
+        Teaching{.identity = "a = Q @ R", .factors = {"Q", "R"}, .hasFormula = false});
     registry.add({"eigh",
                   "a: tensor, UPLO: text = 'L'",
                   "Ascending eigenvalues of a symmetric matrix, and its eigenvectors in columns. The "
                   "vectors' signs are arbitrary.",
                   "np.linalg.eigh" + sample + ")",
                   {"np.linalg.eigh(*)"},
-                  [](const Call& call) { return eigh(call, true); }});
+                  [](const Call& call) { return eigh(call, true); }},
+                 Teaching{.identity = "a @ V = V @ diag(w)", .factors = {"w", "V"}, .hasFormula = false});
     registry.add({"eigvalsh",
                   "a: tensor, UPLO: text = 'L'",
                   "Ascending eigenvalues of a symmetric matrix.",
                   "np.linalg.eigvalsh" + sample + ")",
                   {"np.linalg.eigvalsh(*)"},
-                  [](const Call& call) { return eigh(call, false); }});
-    registry.add({"svd",
-                  "a: tensor, full_matrices: flag = True, compute_uv: flag = True",
-                  "NumPy's singular value decomposition: (U, s, Vh). The vectors' signs are arbitrary.",
-                  "np.linalg.svd" + sample + ")",
-                  {"np.linalg.svd(*)", "np.linalg.svdvals(x>a; compute_uv=False)"},
-                  svd});
-    registry.add({"svd_values_first",
-                  "a: tensor, full_matrices: flag = False, compute_uv: flag = True",
-                  "MindSpore's singular value decomposition: (s, U, V), where V is not transposed.",
-                  "ops.svd(Tensor([[4.0, 1.0], [1.0, 3.0]]))",
-                  {"ops.svd(input>a, full_matrices, compute_uv)", "<Tensor>.svd(*)"},
-                  svd});
+                  [](const Call& call) { return eigh(call, false); }},
+                 Teaching{.identity = "det(a - w × I) = 0", .factors = {"w"}, .hasFormula = false});
+    registry.add(
+        {"svd",
+         "a: tensor, full_matrices: flag = True, compute_uv: flag = True",
+         "NumPy's singular value decomposition: (U, s, Vh). The vectors' signs are arbitrary.",
+         "np.linalg.svd" + sample + ")",
+         {"np.linalg.svd(*)", "np.linalg.svdvals(x>a; compute_uv=False)"},
+         svd},
+        Teaching{.identity = "a = U @ diag(s) @ Vh", .factors = {"U", "s", "Vh"}, .hasFormula = false});
+    registry.add(
+        {"svd_values_first",
+         "a: tensor, full_matrices: flag = False, compute_uv: flag = True",
+         "MindSpore's singular value decomposition: (s, U, V), where V is not transposed.",
+         "ops.svd(Tensor([[4.0, 1.0], [1.0, 3.0]]))",
+         {"ops.svd(input>a, full_matrices, compute_uv)", "<Tensor>.svd(*)"},
+         svd},
+        Teaching{.identity = "a = U @ diag(s) @ V.T", .factors = {"s", "U", "V"}, .hasFormula = false});
 }
 
 } // namespace tensorscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/eval/device.h"
+#include "engine/ops/teaching.h"
 #include "engine/values/value.h"
 
 #include <filesystem>
@@ -129,6 +130,7 @@ struct Op {
 
     /// Filled in by the registry.
     std::string group = {};
+    Teaching teaching = {};
     std::vector<Parameter> parameters = {};
 
     std::size_t position(std::string_view parameter) const;

@@ -225,33 +225,38 @@ void addOrderingOps(Registry& registry) {
                   "NumPy's median: the middle value, or the mean of the middle two.",
                   "np.median(np.array([1, 2, 4, 9]))",
                   {"np.median(*)"},
-                  [](const Call& call) { return median(call, false); }});
+                  [](const Call& call) { return median(call, false); }},
+                 Teaching{.axes = AxisRule::Reduced});
     registry.add({"nanmedian",
                   reducing,
                   "The median of what is not NaN.",
                   "np.nanmedian(np.array([1, np.nan, 4]))",
                   {"np.nanmedian(*)"},
-                  [](const Call& call) { return median(call, true); }});
+                  [](const Call& call) { return median(call, true); }},
+                 Teaching{.axes = AxisRule::Reduced});
     registry.add({"median_with_index",
                   "a: tensor, axis: integer = -1, keepdims: flag = False",
                   "MindSpore's median: the lower of the middle two, and its position.",
                   "ops.median(" + sample + ")",
                   {"ops.median(input>a, axis, keepdims)", "<Tensor>.median(a, axis!, keepdims)"},
-                  lowerMedian});
+                  lowerMedian},
+                 Teaching{.axes = AxisRule::Reduced});
     registry.add({"unique",
                   "a: tensor, index: flag = False, inverse: flag = False, counts: flag = False",
                   "NumPy's unique: the distinct values, sorted; on request their first positions, each "
                   "element's value and their counts.",
                   "np.unique(np.array([3, 1, 3]))",
                   {"np.unique(ar>a, return_index>index, return_inverse>inverse, return_counts>counts)"},
-                  unique});
+                  unique},
+                 Teaching{.hasFormula = false});
     registry.add(
         {"unique_in_order",
          "a: tensor",
          "MindSpore's unique: the distinct values as they first appear, and which of them each element is.",
          "ops.unique(Tensor([3, 1, 3]))",
          {"ops.unique(input>a)"},
-         uniqueInOrder});
+         uniqueInOrder},
+        Teaching{.hasFormula = false});
 }
 
 } // namespace tensorscope

@@ -125,33 +125,38 @@ void addPickingOps(Registry& registry) {
                   "ops.where(Tensor([True, False]), Tensor([1, 2]), 0)",
                   {"ops.where(condition, input>a, other>b)", "np.where(condition, x>a, y>b)",
                    "ops.select(condition, input>a, other>b)"},
-                  where});
+                  where},
+                 Teaching{.axes = AxisRule::Broadcast});
     registry.add({"masked_fill",
                   "a: tensor, mask: tensor, value: number",
                   "A copy with one value wherever the mask is true.",
                   "ops.ones(3).masked_fill(Tensor([True, False, True]), 9.0)",
                   {"<Tensor>.masked_fill(*)", "ops.masked_fill(input_x>a, mask, value)"},
-                  maskedFill});
+                  maskedFill},
+                 Teaching{.axes = AxisRule::Broadcast});
     registry.add({"nonzero",
                   "a: tensor",
                   "NumPy's nonzero: the positions of what is not zero, as one vector for each axis.",
                   "np.nonzero(np.eye(2))",
                   {"np.nonzero(*)", "<ndarray>.nonzero(*)", "np.where(condition>a)",
                    "ops.nonzero(input>a, as_tuple==True!)"},
-                  nonzero});
+                  nonzero},
+                 Teaching{.axes = AxisRule::Reordered, .hasFormula = false});
     registry.add({"argwhere",
                   "a: tensor",
                   "The positions of what is not zero, one row for each. It is MindSpore's nonzero.",
                   "ops.nonzero(ops.eye(2))",
                   {"ops.nonzero(input>a, as_tuple==False)", "np.argwhere(*)", "ops.argwhere(input>a)",
                    "<Tensor>.nonzero(*)"},
-                  argwhere});
+                  argwhere},
+                 Teaching{.axes = AxisRule::Reordered, .hasFormula = false});
     registry.add({"one_hot",
                   "a: tensor, depth: integer, on: number = 1, off: number = 0, axis: integer = -1",
                   "Turns each class number into a vector with a single 1.",
                   "ops.one_hot(Tensor([0, 2]), 3)",
                   {"ops.one_hot(indices>a, depth, on_value>on, off_value>off, axis)"},
-                  oneHot});
+                  oneHot},
+                 Teaching{.axes = AxisRule::Stacked});
 }
 
 } // namespace tensorscope

@@ -69,7 +69,8 @@ void addProductOps(Registry& registry) {
          "ops.ones((2, 3)) @ ops.ones((3, 4))",
          {"operator@(*)", "np.matmul(*)", "ops.matmul(input>a, other>b)", "<Tensor>.matmul(a, tensor2>b)",
           "ops.MatMul()(a, b)", "ops.bmm(input_x>a, mat2>b)", "ops.mm(input>a, mat2>b)"},
-         describeMatmul});
+         describeMatmul},
+        Teaching{.axes = AxisRule::MatrixProduct});
 }
 
 } // namespace tensorscope

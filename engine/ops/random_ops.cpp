@@ -171,7 +171,7 @@ Value multinomial(const Call& call) {
 
 void addRandomOps(Registry& registry) {
     const std::string shaped = "shape: integers = None, dtype: dtype = None";
-    registry.beginGroup("Random");
+    registry.beginGroup("Random", {.hasFormula = false});
     registry.add({"seed",
                   "seed: integer",
                   "Restarts the random numbers: the same seed gives the same values.",
@@ -242,7 +242,8 @@ void addRandomOps(Registry& registry) {
                   [](const Call& call) {
                       return call.made(castTo(trials(call, call.tensor().shape()), call.tensor().dtype()));
                   },
-                  true});
+                  true},
+                 Teaching{.hasFormula = false, .ignoresValues = true});
     registry.add({"binomial",
                   "n: integer, p: number, shape: integers = None",
                   "Counts the successes in n trials of chance p. With n = 1, it is Bernoulli.",

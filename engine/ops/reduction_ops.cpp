@@ -120,7 +120,7 @@ void addReductionOps(Registry& registry) {
     const std::string typed = plain + ", dtype: dtype = None";
     const std::string oneAxis = "a: tensor, axis: integer = None, keepdims: flag = False";
     const std::string sample = "Tensor([[1.0, 5.0, 3.0], [4.0, 2.0, 6.0]])";
-    registry.beginGroup("Reduce");
+    registry.beginGroup("Reduce", {.axes = AxisRule::Reduced});
     registry.add(
         {"sum",
          typed,

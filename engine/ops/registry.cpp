@@ -20,8 +20,14 @@ const Registry& Registry::instance() {
     return *registry;
 }
 
-void Registry::add(Op op) {
+void Registry::beginGroup(std::string name, Teaching teaching) {
+    group_ = std::move(name);
+    teaching_ = std::move(teaching);
+}
+
+void Registry::add(Op op, std::optional<Teaching> teaching) {
     op.group = group_;
+    op.teaching = std::move(teaching).value_or(teaching_);
     op.parameters = parseSignature(op.signature);
     const Op& added = ops_.emplace_back(std::move(op));
     for (const std::string& row : added.spellings)
@@ -32,6 +38,7 @@ void Registry::addSpelling(const Op& op, std::string_view row) {
     Spelling& spelling = spellings_.emplace_back(op, row);
     spelling.order = spellings_.size();
     byPath_[spelling.path].push_back(&spelling);
+    byOp_[&op].push_back(&spelling);
 }
 
 std::vector<const Op*> Registry::byGroup() const {
@@ -48,14 +55,6 @@ const Op& Registry::op(std::string_view name) const {
     if (found == ops_.end())
         throw std::logic_error("there is no op " + std::string(name));
     return *found;
-}
-
-std::vector<const Spelling*> Registry::spellingsOf(const Op& op) const {
-    std::vector<const Spelling*> found;
-    for (const Spelling& spelling : spellings_)
-        if (spelling.op == &op)
-            found.push_back(&spelling);
-    return found;
 }
 
 const std::vector<const Spelling*>* Registry::find(std::string_view path) const {

@@ -14,7 +14,7 @@ public:
 
     const std::deque<Op>& ops() const { return ops_; }
     const Op& op(std::string_view name) const;
-    std::vector<const Spelling*> spellingsOf(const Op& op) const;
+    std::vector<const Spelling*> spellingsOf(const Op& op) const { return byOp_.at(&op); }
     /// The spellings with that path, in the order in which they are tried; null if there are none.
     const std::vector<const Spelling*>* find(std::string_view path) const;
     /// The names that follow `prefix` ("np.", "<dense>." or "") in some path, up to the next dot.
@@ -23,9 +23,9 @@ public:
     /// The ops of each group, in the order in which the groups began.
     std::vector<const Op*> byGroup() const;
 
-    /// Later ops join this group in the palette.
-    void beginGroup(std::string name) { group_ = std::move(name); }
-    void add(Op op);
+    /// Later ops join this group in the palette, and are taught this way unless they say otherwise.
+    void beginGroup(std::string name, Teaching teaching = {});
+    void add(Op op, std::optional<Teaching> teaching = {});
     /// For a spelling that must be tried after those of a later op.
     void addSpelling(std::string_view opName, std::string_view row) { addSpelling(op(opName), row); }
 
@@ -34,8 +34,10 @@ private:
     void addSpelling(const Op& op, std::string_view row);
 
     std::string group_;
+    Teaching teaching_;
     std::deque<Op> ops_;
     std::deque<Spelling> spellings_;
+    std::map<const Op*, std::vector<const Spelling*>> byOp_;
     std::map<std::string, std::vector<const Spelling*>, std::less<>> byPath_;
 };
 

@@ -128,7 +128,8 @@ void addShapeOps(Registry& registry) {
          "ops.arange(12).reshape(3, 4)",
          {"<ndarray>.reshape(a, *shape, order)", "<Tensor>.reshape(a, *shape)", "<Tensor>.view(a, *shape)",
           "np.reshape(*)", "ops.reshape(input>a, shape)", "ops.Reshape()(a, shape)"},
-         reshape});
+         reshape},
+        Teaching{.axes = AxisRule::Reshaped});
     registry.add(
         {"transpose",
          "a: tensor, axes: integers = None",
@@ -137,7 +138,8 @@ void addShapeOps(Registry& registry) {
          {"<dense>.T", "<sparse>.T", "<ndarray>.transpose(a, *axes)", "ops.transpose(input>a, dims>axes!)",
           "np.transpose(*)", "<Tensor>.permute(a, *axes)", "ops.permute(input>a, axis>axes!)",
           "np.permute_dims(*)", "<sparse>.transpose(a)", "ops.Transpose()(a, axes!)"},
-         transpose});
+         transpose},
+        Teaching{.axes = AxisRule::Reordered, .onDense = transpose});
     registry.add(
         {"swapaxes",
          "a: tensor, axis1: integer, axis2: integer",
@@ -155,7 +157,8 @@ void addShapeOps(Registry& registry) {
          "read-only.",
          "ops.broadcast_to(ops.arange(3), (2, 3))",
          {"ops.broadcast_to(input>a, shape)", "np.broadcast_to(array>a, shape)", "<Tensor>.broadcast_to(*)"},
-         broadcastTo});
+         broadcastTo},
+        Teaching{.axes = AxisRule::Broadcast});
     registry.add({"copy",
                   "a: tensor, order: text = 'C'",
                   "The same values in a new storage: row-major (C), column-major (F) or as they lie (K).",
@@ -167,27 +170,31 @@ void addShapeOps(Registry& registry) {
                   "All elements as a vector: a view if they are contiguous in that order, else a copy.",
                   "np.ones((2, 3)).ravel()",
                   {"<ndarray>.ravel(*)", "<Tensor>.ravel(a)", "np.ravel(*)", "ops.ravel(input>a)"},
-                  [](const Call& call) { return ravel(call, false); }});
+                  [](const Call& call) { return ravel(call, false); }},
+                 Teaching{.axes = AxisRule::Reshaped});
     registry.add({"flatten",
                   "a: tensor, order: text = 'C'",
                   "NumPy's flatten: all elements as a vector, always copied.",
                   "np.ones((2, 3)).flatten()",
                   {"<ndarray>.flatten(*)"},
-                  [](const Call& call) { return ravel(call, true); }});
+                  [](const Call& call) { return ravel(call, true); }},
+                 Teaching{.axes = AxisRule::Reshaped});
     registry.add({"flatten_axes",
                   "a: tensor, start_dim: integer = 0, end_dim: integer = -1",
                   "MindSpore's flatten: merges a range of axes. The method starts at axis 0, but ops.flatten "
                   "at axis 1.",
                   "ops.ones((2, 3, 4)).flatten(start_dim=1)",
                   {"<Tensor>.flatten(*)", "ops.flatten(input>a, order=='C', start_dim=1, end_dim)"},
-                  flattenAxes});
+                  flattenAxes},
+                 Teaching{.axes = AxisRule::Reshaped});
     registry.add({"rearrange",
                   "a: tensor, pattern: text",
                   "Splits, reorders and merges axes by name, as einops does. Give lengths that the pattern "
                   "leaves open by name, as in h=2.",
                   "rearrange(np.ones((2, 3, 4)), 'b n (h d) -> b h n d', h=2)",
                   {"rearrange(a, pattern, ...)"},
-                  rearrange});
+                  rearrange},
+                 Teaching{.axes = AxisRule::Reordered});
 }
 
 } // namespace tensorscope

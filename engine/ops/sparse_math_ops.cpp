@@ -4,6 +4,7 @@
 #include "engine/eval/sources.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/indexing.h"
+#include "engine/ops/products.h"
 #include "engine/ops/reductions.h"
 #include "engine/sparse/algebra.h"
 #include "engine/sparse/convert.h"
@@ -37,18 +38,23 @@ View flipped(const View& matrix) {
     return matrix.with(matrix.layout.transposed());
 }
 
+bool isOne(const Value& factor) {
+    return factor.integer() == 1;
+}
+
+Value weightedSum(const Call& call, const Value& alpha, const Value& beta) {
+    const auto dense = [&](const Value& value, const Value& factor) -> Value {
+        const Value term = value.sparse() != nullptr ? call.made(toDense(*value.sparse())) : value;
+        return isOne(factor) ? term : call.made(elementwise("multiply", {term, factor}, call.family()));
+    };
+    return call.made(elementwise("add", {dense(call["a"], alpha), dense(call["b"], beta)}, call.family()));
+}
+
 Value add(const Call& call, const Value& alpha, const Value& beta) {
     const Sparse* left = call["a"].sparse();
     const Sparse* right = call["b"].sparse();
-    const auto isOne = [](const Value& factor) { return factor.integer() == 1; };
-    if (left == nullptr || right == nullptr) {
-        const auto dense = [&](const Value& value, const Value& factor) -> Value {
-            const Value term = value.sparse() != nullptr ? call.made(toDense(*value.sparse())) : value;
-            return isOne(factor) ? term : call.made(elementwise("multiply", {term, factor}, call.family()));
-        };
-        return call.made(
-            elementwise("add", {dense(call["a"], alpha), dense(call["b"], beta)}, call.family()));
-    }
+    if (left == nullptr || right == nullptr)
+        return weightedSum(call, alpha, beta);
     if (left->shape != right->shape)
         throw Error("cannot add sparse {} and {}: their shapes must be equal", left->shape, right->shape);
     const Sparse a = isOne(alpha) ? *left : scaled(*left, "multiply", alpha);
@@ -147,6 +153,34 @@ Value randomMatrix(const Call& call) {
                     indexTypeFor(shape, count));
 }
 
+// The same ops on dense operands, for explaining them.
+
+Teaching taughtAs(const char* denseOp, AxisRule axes = AxisRule::Inferred) {
+    return {.axes = axes, .onDense = [denseOp](const Call& call) {
+                return call.redirected(Registry::instance().op(denseOp), call["a"]);
+            }};
+}
+
+Value addDense(const Call& call) {
+    return weightedSum(call, call["alpha"], call["beta"]);
+}
+
+Value divideDense(const Call& call) {
+    const View quotients = elementwise("divide", call.values(), call.family());
+    return call.made(
+        selected(of("not_equal", call.view(), 0), quotients, toView(0, call.family(), quotients.dtype())));
+}
+
+Value sumDense(const Call& call) {
+    const View sums = sumOver(call.view(), call.axes(call.tensor().rank()));
+    return call.made(call.has("axis") ? sums : reshaped(sums, {}));
+}
+
+Value multiplyDense(const Call& call) {
+    const DType dtype = commonDType(call.values(), call.family());
+    return call.made(matmul(castTo(call.view("a"), dtype), castTo(call.view("b"), dtype), call));
+}
+
 } // namespace
 
 void addSparseMathOps(Registry& registry) {
@@ -166,44 +200,51 @@ void addSparseMathOps(Registry& registry) {
                   "Sorts the entries, and adds those of one cell together.",
                   "COOTensor([[0, 1], [0, 1]], [1.0, 2.0], (2, 2)).coalesce()",
                   {"<sparse>.coalesce(*)"},
-                  [](const Call& call) { return coalesced(call.sparse(), call.context()); }});
+                  [](const Call& call) { return coalesced(call.sparse(), call.context()); }},
+                 Teaching{.onDense = [](const Call& call) { return call["a"]; }});
     registry.add({"sparse_rows",
                   "a: tensor, key: index",
                   "A slice of a matrix's rows, as CSR.",
                   s + "[1:]",
                   {"operator sparse[](*)"},
-                  rows});
+                  rows},
+                 taughtAs("index"));
     registry.add({"sparse_add",
                   pair + ", alpha: number = 1, beta: number = 1",
                   "alpha × a + beta × b. It is sparse if both are.",
                   s + " + " + s,
                   {"operator sparse+(a, b)", "<sparse>.add(a, b, alpha!, beta!)"},
-                  [](const Call& call) { return add(call, call["alpha"], call["beta"]); }});
+                  [](const Call& call) { return add(call, call["alpha"], call["beta"]); }},
+                 Teaching{.axes = AxisRule::Broadcast, .onDense = addDense});
     registry.add({"sparse_subtract",
                   pair,
                   "a - b. It is sparse if both are.",
                   s + " - " + s,
                   {"operator sparse-(*)"},
-                  [](const Call& call) { return add(call, 1, -1); }});
+                  [](const Call& call) { return add(call, 1, -1); }},
+                 taughtAs("subtract", AxisRule::Broadcast));
     registry.add({"sparse_multiply",
                   pair,
                   "Multiplies the stored entries by a number, or by the elements of another tensor.",
                   s + " * 2",
                   {"operator sparse*(*)"},
-                  [](const Call& call) { return scale(call, "multiply"); }});
+                  [](const Call& call) { return scale(call, "multiply"); }},
+                 taughtAs("multiply", AxisRule::Broadcast));
     registry.add({"sparse_divide",
                   pair,
                   "Divides the stored entries by a number, or by the elements of another tensor.",
                   s + " / 2",
                   {"operator sparse/(*)"},
-                  [](const Call& call) { return scale(call, "divide"); }});
+                  [](const Call& call) { return scale(call, "divide"); }},
+                 Teaching{.axes = AxisRule::Broadcast, .onDense = divideDense});
     registry.add(
         {"sparse_negative",
          "a: tensor",
          "Changes the sign of each entry.",
          "-" + s,
          {"operator sparse unary-(*)"},
-         [](const Call& call) { return withValues(call.sparse(), of("negative", call.sparse().values)); }});
+         [](const Call& call) { return withValues(call.sparse(), of("negative", call.sparse().values)); }},
+        taughtAs("negative"));
     registry.add({"sparse_abs",
                   "a: tensor",
                   "The distance of each cell from zero.",
@@ -212,19 +253,22 @@ void addSparseMathOps(Registry& registry) {
                   [](const Call& call) {
                       const Sparse merged = coalesced(call.sparse(), call.context());
                       return withValues(merged, of("abs", merged.values));
-                  }});
+                  }},
+                 taughtAs("abs"));
     registry.add({"sparse_sum",
                   "a: tensor, axis: integer = None",
                   "The sum of all entries, or of each row or column; the axis stays, with length 1.",
                   s + ".sum(1)",
                   {"<sparse>.sum(*)"},
-                  sum});
+                  sum},
+                 Teaching{.axes = AxisRule::Reduced, .onDense = sumDense});
     registry.add({"sparse_matmul",
                   pair,
                   "The matrix product. It is CSR if both are sparse, and else dense.",
                   s + " @ ops.ones((2, 3))",
                   {"operator sparse@(*)", "<sparse>.mm(a, matrix>b)", "<sparse>.mv(a, dense_vector>b)"},
-                  product});
+                  product},
+                 Teaching{.axes = AxisRule::MatrixProduct, .onDense = multiplyDense});
 }
 
 } // namespace tensorscope

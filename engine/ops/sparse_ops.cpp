@@ -42,7 +42,8 @@ void addFormat(Registry& registry, SparseFormat format, const std::string& conve
                   "Converts to a " + name + ". Of a dense tensor, it keeps what is not zero.",
                   "Tensor([[0, 5], [7, 0]])." + conversion + "()",
                   {"<dense>." + conversion + "(*)", "<sparse>." + conversion + "(*)"},
-                  [format](const Call& call) { return convert(call, format); }});
+                  [format](const Call& call) { return convert(call, format); }},
+                 Teaching{.onDense = [](const Call& call) { return call["a"]; }});
 }
 
 void addArray(Registry& registry, const std::string& name, View Sparse::* array) {
@@ -57,7 +58,8 @@ void addArray(Registry& registry, const std::string& name, View Sparse::* array)
                           throw Error("a {} has no {}; convert it with to_csr()", className(sparse.format),
                                       name);
                       return call.made(sparse.*array).readOnly();
-                  }});
+                  }},
+                 Teaching{.picksOperand = true});
 }
 
 } // namespace
@@ -86,7 +88,8 @@ void addSparseOps(Registry& registry) {
                   "The dense tensor, with zeros wherever no entry is stored.",
                   "Tensor([[0, 5], [7, 0]]).to_csr().to_dense()",
                   {"<sparse>.to_dense(*)"},
-                  [](const Call& call) { return call.made(toDense(call.sparse())); }});
+                  [](const Call& call) { return call.made(toDense(call.sparse())); }},
+                 Teaching{.onDense = [](const Call& call) { return call["a"]; }});
     addArray(registry, "indptr", &Sparse::indptr);
     addArray(registry, "indices", &Sparse::indices);
     addArray(registry, "values", &Sparse::values);

@@ -13,7 +13,7 @@ namespace tensorscope {
 namespace {
 
 View inDoubles(const View& view) {
-    return castTo(view, kindOf(view.dtype()) == Kind::Complex ? DType::Complex128 : DType::Float64);
+    return castTo(view, doubleType(view.dtype()));
 }
 
 View isNumber(const View& view) {
@@ -24,10 +24,6 @@ View nanReplaced(const View& view, double replacement) {
     return isInexact(view.dtype())
                ? selected(isNumber(view), view, toView(replacement, Family::NumPy, view.dtype()))
                : view;
-}
-
-DType averageType(const Call& call, DType input) {
-    return isInexact(input) ? input : defaultDType(Kind::Float, call.family());
 }
 
 View nanMeanOver(const View& input, const Axes& axes) {
@@ -53,14 +49,14 @@ Value spread(const Call& call, bool root, bool skipsNan) {
     const Axes axes = reducedAxes(call, input);
     const View variance = varianceOver(input, axes, call.real("ddof"), skipsNan);
     return reductionResult(call, root ? of("sqrt", variance) : variance, axes,
-                           call.dtype().value_or(realType(averageType(call, input.dtype()))));
+                           call.dtype().value_or(realType(floatResultType(input.dtype(), call.family()))));
 }
 
 Value nanMean(const Call& call) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
     return reductionResult(call, nanMeanOver(input, axes), axes,
-                           call.dtype().value_or(averageType(call, input.dtype())));
+                           call.dtype().value_or(floatResultType(input.dtype(), call.family())));
 }
 
 Value countNonzero(const Call& call) {
@@ -99,7 +95,7 @@ void addStatisticsOps(Registry& registry) {
     const std::string plain = "a: tensor, axis: integers = None, keepdims: flag = False";
     const std::string typed = plain + ", dtype: dtype = None";
     const std::string sample = "(np.array([[1.0, np.nan], [3.0, 6.0]]), axis=0)";
-    registry.beginGroup("Reduce");
+    registry.beginGroup("Reduce", {.axes = AxisRule::Reduced});
     for (const bool root : {true, false}) {
         const std::string name = root ? "std" : "var";
         const std::string what = root ? "standard deviation" : "variance";

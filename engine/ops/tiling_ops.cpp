@@ -194,7 +194,8 @@ void addTilingOps(Registry& registry) {
                   "Coordinate grids from vectors. 'xy' exchanges the first two axes; 'ij' does not.",
                   "np.meshgrid(np.arange(3), np.arange(2))",
                   {"ops.meshgrid(*inputs>tensors, indexing)", "np.meshgrid(*xi>tensors, indexing)"},
-                  meshgrid});
+                  meshgrid},
+                 Teaching{.axes = AxisRule::Reordered, .picksOperand = true});
     registry.beginGroup("Repeat and pad");
     registry.add({"tile",
                   "a: tensor, reps: integers",

@@ -187,7 +187,8 @@ void addViewOps(Registry& registry) {
                   "A read-only view with any shape and byte strides that stay inside the storage.",
                   "np.lib.stride_tricks.as_strided(np.arange(6), (4, 3), (8, 8))",
                   {"np.lib.stride_tricks.as_strided(x>a, shape, strides, subok==False, writeable==False)"},
-                  asStrided});
+                  asStrided},
+                 Teaching{.readsStorage = true});
     registry.add({"view",
                   "a: tensor, dtype: dtype",
                   "The same bytes read as another dtype. Nothing is converted.",

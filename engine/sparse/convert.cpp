@@ -1,5 +1,6 @@
 #include "engine/sparse/convert.h"
 
+#include "engine/eval/derivation.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/index_math.h"
 #include "engine/eval/rearrange.h"
@@ -66,11 +67,29 @@ public:
         : TiledNode(dtype, shape, blockShapeFor(shape, {1, 1, 1}, blockElements), Key::of("to dense"),
                     std::move(arrays)) {}
 
+    Derivation derive(const Box& box, Context& context) const override {
+        if (!isOneElement(box))
+            return Node::derive(box, context);
+        const View bounds = slice(inputs()[0], 0, box.origin[0], 2);
+        const Elements indptr = compute(bounds, context);
+        const Index first = indptr.as<Index>()[0];
+        const View row = slice(inputs()[1], 0, first, indptr.as<Index>()[1] - first);
+        const Elements columns = compute(row, context);
+        Derivation derivation{.steering = {bounds, row}};
+        for (Index i = 0; i < columns.size(); ++i)
+            if (columns.as<Index>()[i] == box.origin[1])
+                derivation.terms.push_back(
+                    inputs()[2].with({inputs()[2].layout.offsetAt({first + i, box.origin[2]}), {}, {}}));
+        derivation.form = derivation.terms.size() == 1 ? Derivation::Form::Copy : Derivation::Form::Opaque;
+        return derivation;
+    }
+
 private:
+    static View slice(const View& view, Index axis, Index start, Index count) {
+        return view.with(view.layout.sliced(axis, start, count));
+    }
+
     BufferPtr computeTile(const Tile& tile, Context& context) const override {
-        const auto slice = [](const View& view, Index axis, Index start, Index count) {
-            return view.with(view.layout.sliced(axis, start, count));
-        };
         const Elements indptr = compute(slice(inputs()[0], 0, tile.origin[0], tile.extent[0] + 1), context);
         const std::span<const Index> starts = indptr.as<Index>();
         const Index entries = starts.back() - starts.front();

@@ -1,9 +1,25 @@
 #include "engine/support/error.h"
 
+#include <atomic>
 #include <fmt/args.h>
 #include <fmt/format.h>
 
 namespace tensorscope {
+
+namespace {
+
+std::atomic<Translator> currentTranslator = nullptr;
+
+} // namespace
+
+void setTranslator(Translator translator) {
+    currentTranslator = translator;
+}
+
+std::string translated(const char* english) {
+    const Translator translator = currentTranslator;
+    return translator != nullptr ? translator(english) : english;
+}
 
 std::string Message::text() const {
     if (format_ == nullptr)
@@ -11,7 +27,7 @@ std::string Message::text() const {
     fmt::dynamic_format_arg_store<fmt::format_context> store;
     for (const Message& each : arguments_)
         store.push_back(each.text());
-    return fmt::vformat(format_, store);
+    return fmt::vformat(translated(format_), store);
 }
 
 Error::Error(Message message) : message_(std::move(message)), text_(message_.text()) {}

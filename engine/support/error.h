@@ -16,6 +16,12 @@ struct Span {
     bool operator==(const Span&) const = default;
 };
 
+/// Turns a format string, an op's help or a group's name into the user's language.
+using Translator = std::string (*)(const char* english);
+/// Null for English. Errors keep the language in which they were made.
+void setTranslator(Translator translator);
+std::string translated(const char* english);
+
 /// A format string kept apart from its arguments, so that it can be translated and so that
 /// braces in users' text stay text.
 class Message {

@@ -120,4 +120,9 @@ std::string shortText(const Scalar& scalar, int width) {
     return withImaginary(roundedToWidth(real, width / 2 - 1), roundedToWidth(imag, width / 2 - 1));
 }
 
+std::string briefText(const Scalar& scalar, int width) {
+    const std::string text = shortText(scalar, kindOf(scalar.dtype()) == Kind::Complex ? 2 * width : width);
+    return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
 } // namespace tensorscope

@@ -28,4 +28,8 @@ std::string toText(const Scalar& scalar);
 /// As toText, but floats are rounded to fit about `width` characters.
 std::string shortText(const Scalar& scalar, int width);
 
+inline constexpr int allDigits = 100;
+/// As shortText, but for diagrams: whole floats lose their ".0".
+std::string briefText(const Scalar& scalar, int width = 6);
+
 } // namespace tensorscope

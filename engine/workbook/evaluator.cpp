@@ -245,7 +245,7 @@ Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
         record.arguments.push_back(value.frozen());
     for (Argument& extra : record.extras)
         extra.value = extra.value.frozen();
-    const std::uint32_t earlierDraws = environment_.random.draws;
+    record.random = environment_.random;
     const std::size_t earlierEffects = environment_.effects.size();
     Value result;
     try {
@@ -258,7 +258,7 @@ Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
     for (Effect& effect : std::span(environment_.effects).subspan(earlierEffects))
         effect.span = span;
     record.result = result.frozen();
-    record.drewRandom = environment_.random.draws > earlierDraws;
+    record.drewRandom = environment_.random.draws > record.random.draws;
     calls_.push_back(std::move(record));
     return result;
 }

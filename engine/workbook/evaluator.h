@@ -18,6 +18,8 @@ struct CallRecord {
     std::vector<Argument> extras;
     Value result;
     bool drewRandom = false;
+    /// As it stood before the call.
+    RandomState random = {};
 };
 
 /// A workbook's names, in the order in which they were first bound.

@@ -19,6 +19,18 @@ std::vector<std::string_view> linesOf(std::string_view text) {
     return lines;
 }
 
+/// The text of "#: key text", also as "#:Key: text" or "#: key = text".
+std::optional<std::string_view> directiveIn(std::string_view line, std::string_view key) {
+    if (!trimmed(line).starts_with("#:"))
+        return std::nullopt;
+    line = trimmed(trimmed(line).substr(2));
+    const std::size_t end = std::min(line.find_first_of(" \t:="), line.size());
+    const std::string_view text = trimmed(line.substr(end));
+    if (lowercase(line.substr(0, end)) != key)
+        return std::nullopt;
+    return text.starts_with(':') || text.starts_with('=') ? trimmed(text.substr(1)) : text;
+}
+
 void requireSize(std::size_t bytes) {
     if (bytes > Workbook::maxBytes)
         throw Error("the workbook has {}, over the limit of 16 MiB; keep large data in a file and load it",
@@ -110,6 +122,29 @@ Step Step::withNote(std::string_view note) const {
     for (const std::string_view line : linesOf(preamble()))
         if (trimmed(line).starts_with("#:"))
             lines.append(line).append("\n");
+    return Step(code(), lines);
+}
+
+std::string Step::directive(std::string_view key) const {
+    std::vector<std::string> lines;
+    for (const std::string_view line : linesOf(preamble()))
+        if (const std::optional<std::string_view> text = directiveIn(line, key))
+            lines.emplace_back(*text);
+    return joined(lines, "\n");
+}
+
+Step Step::withDirective(std::string_view key, std::string_view text) const {
+    if (trimmed(text) == directive(key))
+        return *this;
+    std::vector<std::string_view> old = linesOf(preamble());
+    if (!old.empty())
+        old.pop_back(); // what follows the last line end
+    std::string lines;
+    for (const std::string_view line : old)
+        if (!directiveIn(line, key))
+            lines.append(line).append("\n");
+    for (const std::string_view line : linesOf(trimmed(text)))
+        lines.append("#: ").append(key).append(" ").append(line).append("\n");
     return Step(code(), lines);
 }
 

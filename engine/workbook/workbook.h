@@ -16,6 +16,8 @@ public:
     const std::string& preamble() const { return data_->preamble; }
     /// The comments' text, without their marks.
     std::string note() const;
+    /// What follows `#: key` in the comments; several such lines are joined. Empty if there is none.
+    std::string directive(std::string_view key) const;
     /// Throws the syntax error, if there is one.
     const std::vector<Statement>& statements() const;
     /// Null after a syntax error.
@@ -25,6 +27,8 @@ public:
 
     Step withCode(std::string code) const { return Step(std::move(code), preamble()); }
     Step withNote(std::string_view note) const;
+    /// An empty text removes it.
+    Step withDirective(std::string_view key, std::string_view text) const;
 
     bool operator==(const Step& other) const {
         return data_ == other.data_ || (code() == other.code() && preamble() == other.preamble());

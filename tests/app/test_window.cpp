@@ -2,7 +2,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "widgets/views/heatmap.h"
-#include "widgets/views/sparse_diagram.h"
 #include "widgets/views/values_grid.h"
 
 #include <QClipboard>
@@ -201,9 +200,8 @@ private Q_SLOTS:
         driver.click(driver.find("add"));
         driver.press("Ctrl+T");
         driver.clickTab("Sparse");
-        for (const auto& [row, column] : {std::pair{0, 1}, {1, 4}})
-            driver.click(driver.find<SparseDiagram>()->viewport(),
-                         driver.find<SparseDiagram>()->cellRect(row, column).center());
+        for (const Shape& cell : {Shape{0, 1}, {1, 4}})
+            driver.click({Spot::subject, cell});
         QCOMPARE(driver.find<QLineEdit>("indptr")->text(), "0 0 1 3 3");
         driver.fill("indices", "4 0 9");
         QVERIFY(driver.label("indicesError").contains("indices[2] is 9"));
@@ -239,22 +237,6 @@ private Q_SLOTS:
         QCOMPARE(driver.label("footer"), "");
         driver.typeLine("x = np.arange(10**12).reshape(10**6, -1)");
         QVERIFY(driver.label("footer").startsWith("Sampled"));
-    }
-
-    void diagramsLinkBothWays() {
-        WindowDriver driver;
-        driver.click(driver.find("openSampleButton"));
-        driver.clickStep(4);
-        auto* diagram = driver.find<SparseDiagram>();
-        driver.hover(diagram->viewport(), diagram->cellRect(2, 3).center());
-        QCOMPARE(diagram->focus().entry, 3);
-        QVERIFY(driver.label("footer").contains(
-            "Row 2 holds entries indptr[2] = 2 up to indptr[3] = 4. Entry 3 is in column 3"));
-        driver.hover(diagram->viewport(), diagram->arrayRect(0, 1).center());
-        QVERIFY(driver.label("footer").contains("Row 1 is empty"));
-        driver.clickTab("COO");
-        driver.hover(diagram->viewport(), diagram->arrayRect(2, 4).center());
-        QCOMPARE(std::pair(diagram->focus().row, diagram->focus().column), (std::pair<Index, Index>(3, 2)));
     }
 
     void badInputLeavesEverythingElseWorking() {

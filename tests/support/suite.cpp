@@ -72,6 +72,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     QApplication::setOrganizationName("tensorscope-tests");

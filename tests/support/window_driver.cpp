@@ -67,6 +67,37 @@ void WindowDriver::hover(QWidget* widget, QPoint point) {
     settle();
 }
 
+QPoint WindowDriver::centreOf(const Spot& spot) {
+    auto* canvas = find<Canvas>();
+    if (canvas->scene().placeOf(spot).isNull())
+        throw Error("the diagram has no spot {} in part {}", spot.position, spot.part);
+    canvas->reveal(spot);
+    return canvas->rectOf(spot).center();
+}
+
+void WindowDriver::click(const Spot& spot) {
+    click(find<Canvas>()->viewport(), centreOf(spot));
+}
+
+void WindowDriver::hover(const Spot& spot) {
+    hover(find<Canvas>()->viewport(), centreOf(spot));
+}
+
+Scene::Cell WindowDriver::cell(const Spot& spot) {
+    const Scene::Cell* found = find<Canvas>()->scene().cellAt(spot);
+    return found != nullptr ? *found
+                            : throw Error("the diagram has no cell {} in part {}", spot.position, spot.part);
+}
+
+QString WindowDriver::diagramText() {
+    return find<Canvas>()->scene().text() + " " + find<Canvas>()->captionText();
+}
+
+void WindowDriver::openLesson(int number) {
+    press("F1");
+    click(find(QString("lesson%1").arg(number)));
+}
+
 void WindowDriver::clickTab(const QString& title) {
     for (QTabBar* bar : front()->findChildren<QTabBar*>())
         for (int tab = 0; tab < bar->count(); ++tab)

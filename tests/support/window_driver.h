@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "widgets/drawing/canvas.h"
 
 #include <QTemporaryDir>
 
@@ -32,6 +33,14 @@ public:
     void choose(const QString& field, const QString& choice);
     void click(QWidget* widget, QPoint point = {});
     void hover(QWidget* widget, QPoint point);
+    /// These three are for the diagram that is on screen.
+    void click(const Spot& spot);
+    void hover(const Spot& spot);
+    Scene::Cell cell(const Spot& spot);
+    /// With its caption, but not its cells.
+    QString diagramText();
+    /// They count from 1.
+    void openLesson(int number);
     void clickTab(const QString& title);
     void clickStep(int step);
     void typeLine(const QString& code);
@@ -41,6 +50,7 @@ public:
 
 private:
     QWidget* front();
+    QPoint centreOf(const Spot& spot);
 
     QTemporaryDir folder_;
     MainWindow window_;

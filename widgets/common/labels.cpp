@@ -42,10 +42,23 @@ PanelLayout::PanelLayout(QFrame* frame, const QString& titleText) : body(new QVB
     body->addLayout(heading);
 }
 
-QString coloredTuple(const Shape& numbers) {
+QBoxLayout* bottomRow(QWidget* text, QWidget* buttons) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(text, 1);
+    row->addWidget(buttons);
+    return row;
+}
+
+QString axisName(const AxisLabels& axes, Index axis) {
+    return axes[axis].name.empty() ? QObject::tr("axis %1").arg(axis) : qt(axes[axis].name);
+}
+
+QString coloredTuple(const Shape& numbers, const AxisLabels& axes) {
     QStringList parts;
     for (Index axis = 0; axis < std::ssize(numbers); ++axis)
-        parts << QString("<b style='color:%1'>%2</b>").arg(theme().axis(axis).name()).arg(numbers[axis]);
+        parts << QString("<b style='color:%1'>%2</b>")
+                     .arg(theme().axis(axes[axis].color).name())
+                     .arg(numbers[axis]);
     return "(" + parts.join(", ") + (numbers.size() == 1 ? ",)" : ")");
 }
 

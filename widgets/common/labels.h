@@ -2,6 +2,7 @@
 
 // Text on screen. Qt would guess at markup in users' text; these never do.
 
+#include "engine/explain/axis_label.h"
 #include "engine/values/value.h"
 
 #include <QString>
@@ -9,6 +10,7 @@
 class QBoxLayout;
 class QFrame;
 class QLabel;
+class QWidget;
 
 namespace tensorscope {
 
@@ -32,8 +34,13 @@ struct PanelLayout {
     QLabel* title = nullptr;
 };
 
+/// The foot of a dialog: some text, and the buttons at its right.
+QBoxLayout* bottomRow(QWidget* text, QWidget* buttons);
+
 /// A tuple as rich text, each number in its axis's colour.
-QString coloredTuple(const Shape& numbers);
+QString coloredTuple(const Shape& numbers, const AxisLabels& axes);
+/// Its name, or else "axis 1".
+QString axisName(const AxisLabels& axes, Index axis);
 
 /// "(3, 4) · int64 · 96 B"; for other values, their type.
 QString summaryOf(const Value& value);

@@ -10,7 +10,8 @@
 namespace tensorscope {
 
 struct Theme {
-    QColor window, panel, border, text, muted, faint, accent, selection, cell, highlight, error, errorFill;
+    QColor window, panel, border, text, muted, faint, accent, selection, cell, highlight, faintHighlight,
+        error, errorFill;
     /// Told apart by colour-blind readers too.
     std::array<QColor, 6> axisColors;
     std::array<QColor, 4> groupFills;

@@ -26,6 +26,7 @@ std::vector<NamedValue> Workspace::tensorsBefore(std::size_t step) const {
 
 void Workspace::describe(Context& context, std::optional<Context::Clock::duration> patience) {
     results = tensorscope::describe(workbook, folder, device, context, patience);
+    axes = AxisTable(workbook, results, context);
     owners.clear();
     for (std::size_t step = 0; step < results.size(); ++step) {
         for (const auto& [name, value] : results[step].outputs) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/explain/axis_table.h"
 #include "engine/workbook/interpreter.h"
 
 namespace tensorscope {
@@ -19,12 +20,14 @@ struct Workspace {
         std::vector<std::string> names;
     };
     std::unordered_map<std::uint64_t, Owners> owners = {};
+    AxisTable axes = {};
 
-    /// Fills in the results and owners. See tensorscope::describe for `patience`.
+    /// Fills in the results, owners and axes. See tensorscope::describe for `patience`.
     void describe(Context& context, std::optional<Context::Clock::duration> patience);
 
     std::size_t stepCount() const { return workbook.steps.size(); }
 
+    bool isLesson() const { return stepCount() > 0 && !workbook.steps.front().directive("title").empty(); }
     /// What `code` would give in the place of that step. Throws its error.
     StepResult tryAt(std::size_t step, const std::string& code, Context& context) const;
     /// The names of the dense and sparse tensors that exist before a step.

@@ -31,7 +31,8 @@ int matchOf(const Op& op, const QString& words) {
         if (written == words || written.endsWith("." + words))
             best = 1;
     }
-    const QString prose = qt(op.name + " " + op.group + " " + op.help);
+    const QString prose = qt(
+        joined({op.name, op.group, op.help, translated(op.group.c_str()), translated(op.help.c_str())}, " "));
     const auto mentioned = [&](const QString& word) { return prose.contains(word, Qt::CaseInsensitive); };
     return std::ranges::all_of(words.split(' '), mentioned) ? std::min(best, 4) : best;
 }
@@ -90,7 +91,7 @@ void AddStepDialog::search(const QString& typed) {
     int initial = 0;
     for (const auto& [match, op] : matches) {
         if (words.isEmpty() && (listed_.empty() || listed_.back()->group != op->group)) {
-            auto* heading = new QListWidgetItem(qt(op->group).toUpper(), palette_);
+            auto* heading = new QListWidgetItem(qt(translated(op->group.c_str())).toUpper(), palette_);
             heading->setFlags(Qt::NoItemFlags);
             heading->setForeground(theme().muted);
             listed_.push_back(nullptr);
@@ -109,7 +110,7 @@ void AddStepDialog::choose(int row) {
     call_ = {row >= 0 && row < std::ssize(listed_) ? listed_[row] : nullptr};
     form_->setVisible(call_.op != nullptr);
     title_->setText(call_.op != nullptr ? qt(call_.op->name) : QString());
-    help_->setText(call_.op != nullptr ? qt(call_.op->help) : QString());
+    help_->setText(call_.op != nullptr ? qt(translated(call_.op->help.c_str())) : QString());
     example_->setText(call_.op != nullptr ? tr("Example: %1").arg(qt(call_.op->example)) : QString());
     if (call_.op != nullptr) {
         bool hasInput = false;

@@ -5,6 +5,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -18,6 +19,21 @@
 
 namespace tensorscope {
 namespace {
+
+/// Other names are Python's keywords, which the code shows too, and stay as they are.
+QString labelOf(const QString& name) {
+    static constexpr std::array translatable{
+        QT_TRANSLATE_NOOP("fields", "name"),    QT_TRANSLATE_NOOP("fields", "library"),
+        QT_TRANSLATE_NOOP("fields", "file"),    QT_TRANSLATE_NOOP("fields", "if it exists"),
+        QT_TRANSLATE_NOOP("fields", "format"),  QT_TRANSLATE_NOOP("fields", "steps"),
+        QT_TRANSLATE_NOOP("fields", "random"),  QT_TRANSLATE_NOOP("fields", "data"),
+        QT_TRANSLATE_NOOP("fields", "dataset"), QT_TRANSLATE_NOOP("fields", "initializer"),
+        QT_TRANSLATE_NOOP("fields", "seed"),    QT_TRANSLATE_NOOP("fields", "like"),
+        QT_TRANSLATE_NOOP("fields", "by name"), QT_TRANSLATE_NOOP("fields", "axis names")};
+    const auto isIt = [&](const char* each) { return name == each; };
+    return std::ranges::any_of(translatable, isIt) ? QCoreApplication::translate("fields", name.toUtf8())
+                                                   : name;
+}
 
 void setInvalid(QWidget* editor, bool invalid) {
     if (editor->property("invalid").toBool() != invalid) {
@@ -43,13 +59,13 @@ Fields::Fields() : grid_(new QGridLayout(this)) {
 
 void Fields::add(const QString& name, QWidget* editor, QWidget* row) {
     const Field& added =
-        fields_.emplace_back(Field{name, makeLabel(name, LabelRole::Muted), row != nullptr ? row : editor,
-                                   editor, makeLabel({}, LabelRole::Error)});
+        fields_.emplace_back(Field{name, makeLabel(labelOf(name), LabelRole::Muted),
+                                   row != nullptr ? row : editor, editor, makeLabel({}, LabelRole::Error)});
     added.label->setWordWrap(false);
     added.label->setMinimumSize(0, fontMetrics().height() + 12);
     added.error->setObjectName(name + "Error");
     editor->setObjectName(name);
-    editor->setAccessibleName(name);
+    editor->setAccessibleName(added.label->text());
     const int line = 2 * (static_cast<int>(fields_.size()) - 1);
     grid_->addWidget(added.label, line, 0, Qt::AlignTop);
     grid_->addWidget(added.row, line, 1);

@@ -36,9 +36,9 @@ NewTensorDialog::NewTensorDialog(WorkspacePtr space, QWidget* parent)
     columns()->insertWidget(0, frame);
 
     connect(tabs, &QTabBar::currentChanged, this, &NewTensorDialog::showPage);
-    connect(preview(), &TensorView::sparseCellClicked, this, [this, sparse](Index row, Index column) {
+    connect(preview(), &TensorView::sparseCellToggled, this, [this, sparse](const Shape& cell) {
         if (page() == sparse)
-            sparse->toggle(row, column);
+            sparse->toggle(cell[0], cell[1]);
     });
     showPage(0);
     page()->focusField("data");

@@ -2,10 +2,10 @@
 
 #include "engine/cpu/cpu_device.h"
 #include "engine/sparse/convert.h"
+#include "engine/sparse/entries.h"
 #include "engine/tensor/number_text.h"
 #include "engine/workbook/typed_data.h"
 #include "widgets/common/labels.h"
-#include "widgets/views/sparse_entries.h"
 
 #include <algorithm>
 
@@ -68,17 +68,16 @@ std::string SparsePage::write(const std::string& name, Family) const {
 std::optional<std::vector<SparsePage::Entry>> SparsePage::entries() const {
     try {
         const Value value = valueOf(write("s", Family::MindSpore));
-        if (value.sparse() == nullptr)
+        if (value.sparse() == nullptr || value.shape().size() != 2)
             return std::nullopt;
         Context context;
         const SparseEntries stored(converted(*value.sparse(), SparseFormat::Coo), context);
+        const auto places = stored.within({0, 0}, value.shape(), stored.matrix().entryCount());
+        const Elements values = stored.valuesOf(places, context);
         std::vector<Entry> list;
-        for (Index i = 0; i < stored.count(); ++i) {
-            const std::string text = shortText(stored.value(i), 100);
-            if (format_ != "RowTensor" || !stored.value(i).isZero())
-                list.push_back({stored.row(i), stored.column(i),
-                                text.ends_with(".0") ? text.substr(0, text.size() - 2) : text});
-        }
+        for (const auto& [number, row, column] : places)
+            if (format_ != "RowTensor" || !values[number].isZero())
+                list.push_back({row, column, briefText(values[number], allDigits)});
         return list;
     } catch (const Error&) {
         return std::nullopt;

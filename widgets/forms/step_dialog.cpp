@@ -39,12 +39,9 @@ StepDialog::StepDialog(WorkspacePtr workspace, const QString& title, QWidget* pa
     add_ = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
     add_->setObjectName("add");
     add_->setDefault(true);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(codeLine_, 1);
-    bottom->addWidget(buttons);
     auto* whole = new QVBoxLayout(this);
     whole->addLayout(columns_, 1);
-    whole->addLayout(bottom);
+    whole->addLayout(bottomRow(codeLine_, buttons));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &StepDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -92,8 +89,8 @@ void StepDialog::refresh() {
             summary_->setText(summaryOf(output.value));
             const bool several = output.value.items() != nullptr && !output.value.items()->empty() &&
                                  output.value.items()->front().isTensor();
-            preview_->showValue(qt(output.name) + (several ? "[0]" : ""),
-                                several ? output.value.items()->front() : output.value);
+            preview_->showValue({qt(output.name) + (several ? "[0]" : ""),
+                                 several ? output.value.items()->front() : output.value});
             if (acceptWhenReady_)
                 QDialog::accept();
         });

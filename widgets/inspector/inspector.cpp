@@ -54,7 +54,7 @@ std::vector<NamedValue> inspectables(const Step& step, const StepResult& result)
                               (step.statements().back().targets.empty() ||
                                step.statements().back().targets.front().kind != Syntax::Subscript);
         const std::string_view code = call.span.in(step.code());
-        if (call.result.isTensor() && !isOutput)
+        if (call.result.isTensor() && !isOutput && call.spelling->op->name != "assign")
             add(code.size() > longestLabel ? qt(code).left(longestLabel).toStdString() + "…"
                                            : std::string(code),
                 call.result);
@@ -92,7 +92,8 @@ Inspector::Inspector()
     setChoices({}, nullptr);
 }
 
-void Inspector::setChoices(std::vector<NamedValue> choices, WorkspacePtr workspace) {
+void Inspector::setChoices(std::vector<NamedValue> choices, WorkspacePtr workspace, std::size_t step) {
+    step_ = step;
     if (!std::ranges::equal(choices, choices_, {}, &NamedValue::name, &NamedValue::name)) {
         chooser_->clear();
         for (const NamedValue& choice : choices)
@@ -118,12 +119,21 @@ void Inspector::refresh() {
     kind_->setText(shown == nullptr ? QString() : qt(shown->value.typeName()));
     if (shown == nullptr || !shown->value.isTensor())
         return;
-    addFact("shape", coloredTuple(shown->value.shape()), Qt::RichText);
+    const AxisLabels axes = workspace_ ? workspace_->axes.labelsOf(shown->value, step_)
+                                       : plainLabels(shown->value.shape().size());
+    addFact("shape", coloredTuple(shown->value.shape(), axes), Qt::RichText);
+    QStringList names;
+    for (const AxisLabel& axis : axes)
+        names << QString("<span style='color:%1'>%2</span>")
+                     .arg(theme().axis(axis.color).name(),
+                          axis.name.empty() ? "_" : qt(axis.name).toHtmlEscaped());
+    if (std::ranges::any_of(axes, [](const AxisLabel& axis) { return !axis.name.empty(); }))
+        addFact(tr("axes"), names.join(", "), Qt::RichText);
     addFact("dtype", qt(toText(shown->value.dtype())));
     if (const Sparse* sparse = shown->value.sparse())
         addSparseFacts(*sparse);
     else
-        addDenseFacts(*shown->value.as<Tensor>());
+        addDenseFacts(*shown->value.as<Tensor>(), axes);
 }
 
 void Inspector::addFact(const QString& name, const QString& text, Qt::TextFormat format) {
@@ -141,12 +151,12 @@ void Inspector::addFact(const QString& name, const QString& text, Qt::TextFormat
     facts_->addRow(label, value);
 }
 
-void Inspector::addDenseFacts(const Tensor& tensor) {
+void Inspector::addDenseFacts(const Tensor& tensor, const AxisLabels& axes) {
     kind_->setText(tensor.family() == Family::MindSpore ? tr("MindSpore Tensor")
                    : tensor.isNumPyScalar()             ? tr("NumPy scalar")
                                                         : tr("NumPy array"));
     const View view = tensor.view();
-    addFact("strides", coloredTuple(tensor.byteStrides()), Qt::RichText);
+    addFact("strides", coloredTuple(tensor.byteStrides(), axes), Qt::RichText);
     if (view.layout.offset != 0)
         addFact(tr("offset"), QString("%1 B").arg(view.layout.offset * itemSize(view.dtype())));
     addFact("itemsize", bytesWithExact(itemSize(view.dtype())));

@@ -18,7 +18,7 @@ public:
     Inspector();
 
     /// Chooses the first, or the one at the same place if the names are the same as before.
-    void setChoices(std::vector<NamedValue> choices, WorkspacePtr workspace);
+    void setChoices(std::vector<NamedValue> choices, WorkspacePtr workspace, std::size_t step = 0);
     /// Null if there is none.
     const NamedValue* chosen() const;
 
@@ -28,12 +28,13 @@ Q_SIGNALS:
 private:
     void refresh();
     void addFact(const QString& name, const QString& text, Qt::TextFormat format = Qt::PlainText);
-    void addDenseFacts(const Tensor& tensor);
+    void addDenseFacts(const Tensor& tensor, const AxisLabels& axes);
     void addSparseFacts(const Sparse& sparse);
     QString sharing(const Tensor& tensor) const;
 
     std::vector<NamedValue> choices_;
     WorkspacePtr workspace_;
+    std::size_t step_ = 0;
     QLabel* title_;
     QLabel* kind_;
     QComboBox* chooser_;

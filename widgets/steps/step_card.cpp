@@ -99,7 +99,7 @@ int facts(QPainter* painter, QRect area, const StepCard& card) {
     painter->setFont(monoFont(0.9));
     for (Index axis = 0; card.shape && axis < std::ssize(*card.shape); ++axis) {
         piece(axis == 0 ? "(" : ", ", theme().muted);
-        piece(QString::number((*card.shape)[axis]), theme().axis(axis));
+        piece(QString::number((*card.shape)[axis]), theme().axis(card.axes[axis].color));
     }
     if (card.shape)
         piece(card.shape->empty() ? "()" : card.shape->size() == 1 ? ",)" : ")", theme().muted);
@@ -129,7 +129,9 @@ StepCard StepCard::of(const Workspace& workspace, std::size_t number) {
     constexpr std::size_t longestShown = 2000;
     const Step& step = workspace.workbook.steps[number];
     const StepResult& result = workspace.results[number];
-    StepCard card{qt(step.note()), qt(std::string_view(step.code()).substr(0, longestShown))};
+    // A lesson shows the selected step's note above the view instead.
+    StepCard card{workspace.isLesson() ? QString() : qt(step.note()),
+                  qt(std::string_view(step.code()).substr(0, longestShown))};
     if (const std::optional<Error>& error = result.error) {
         card.failed = true;
         card.message = qt(error->what());
@@ -141,6 +143,7 @@ StepCard StepCard::of(const Workspace& workspace, std::size_t number) {
         card.contents = workspace.wasCancelled ? QObject::tr("cancelled") : QObject::tr("computing…");
     } else if (!result.outputs.empty() && result.outputs.back().value.isTensor()) {
         card.shape = result.outputs.back().value.shape();
+        card.axes = workspace.axes.labelsOf(result.outputs.back().value, number);
         card.contents = contentsOf(result.outputs.back().value);
         card.origin = originOf(workspace, number, result.outputs.back());
     } else if (!result.outputs.empty()) {

@@ -18,6 +18,7 @@ struct StepCard {
     /// What it printed, or its error.
     QString message;
     bool failed = false;
+    AxisLabels axes = {};
 
     static StepCard of(const Workspace& workspace, std::size_t step);
 };

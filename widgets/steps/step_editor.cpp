@@ -29,6 +29,7 @@ StepEditor::StepEditor()
     const PanelLayout panel(this, tr("Edit step"));
     title_ = panel.title;
     naming_->addText("name", {});
+    naming_->addText("axis names", {}, tr("batch, time"));
     code_->setObjectName("stepCode");
     code_->setAccessibleName(tr("Code"));
     code_->setScopeSource([this] { return namesBefore(workspace_->results, step_); });
@@ -77,6 +78,11 @@ void StepEditor::setStep(const WorkspacePtr& workspace, int number) {
     const std::vector<std::string> names = step.assignedNames();
     name_ = !names.empty() ? names.back() : result.outputs.empty() ? "" : result.outputs.back().name;
     naming_->setText("name", qt(name_));
+    naming_->setText("axis names", qt(step.directive("axes")));
+    rank_ = !result.outputs.empty() && result.outputs.back().value.isTensor()
+                ? result.outputs.back().value.shape().size()
+                : 0;
+    naming_->setFieldVisible("axis names", rank_ > 0);
     naming_->clearError();
     naming_->setVisible(!name_.empty());
 
@@ -85,7 +91,7 @@ void StepEditor::setStep(const WorkspacePtr& workspace, int number) {
     help_->setVisible(call_.has_value());
     if (call_) {
         title_->setText(tr("Edit step: %1").arg(qt(call_->op->name)));
-        help_->setText(qt(call_->op->help));
+        help_->setText(qt(translated(call_->op->help.c_str())));
         form_->load(*call_, workspace->tensorsBefore(number));
         setTabOrder(form_->tabAfter(naming_->tabAfter(title_)), code_);
         setTabOrder(code_, note_);
@@ -113,9 +119,18 @@ void StepEditor::applyName() {
         if (step_ >= 0 && wanted != name_)
             emit edited(workspace_->workbook, tr("Rename"),
                         renamed(workspace_->workbook, step_, name_, wanted));
+        else if (step_ >= 0)
+            applyAxisNames();
     } catch (const Error& error) {
         naming_->showError(error.what());
     }
+}
+
+void StepEditor::applyAxisNames() {
+    const std::string text = naming_->text("axis names").simplified().toStdString();
+    if (const std::size_t count = axisNamesIn(text).size(); count > rank_)
+        throw Error("axis names: there are {} names for {} axes", count, rank_);
+    apply(tr("Name axes"), {workspace_->workbook.steps[step_].withDirective("axes", text)});
 }
 
 void StepEditor::applyForm() {

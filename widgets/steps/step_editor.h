@@ -32,6 +32,7 @@ Q_SIGNALS:
 
 private:
     void applyName();
+    void applyAxisNames();
     void applyForm();
     void applyCode();
     void applyNote();
@@ -40,6 +41,7 @@ private:
     WorkspacePtr workspace_;
     int step_ = -1;
     std::string name_;
+    std::size_t rank_ = 0;
     std::optional<CallForm> call_;
     QLabel* title_;
     QWidget* content_;

@@ -62,6 +62,8 @@ void StepList::setWorkspace(WorkspacePtr workspace, int selected) {
         outputs_.clear();
         model_->resize(static_cast<int>(workspace_->stepCount()));
         doItemsLayout();
+    } else if (selected >= 0 && !workspace_->workbook.steps[selected].directive("ask").empty()) {
+        doItemsLayout(); // its result may just have been revealed
     }
     selectionModel()->setCurrentIndex(model_->index(selected), QItemSelectionModel::ClearAndSelect);
     if (selected >= 0)
@@ -82,6 +84,8 @@ StepCard StepList::card(int step) const {
     if (std::cmp_greater_equal(step, workspace_->stepCount()))
         return {}; // a row that is about to be removed
     StepCard card = StepCard::of(*workspace_, step);
+    if (hides_ && hides_(step))
+        return {card.note, card.code, {}, tr("predict the result")};
     if (const std::optional<StepOutput> shown = output(step)) {
         card.message = shown->text;
         card.failed = shown->failed;

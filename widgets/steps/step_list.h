@@ -26,6 +26,8 @@ public:
     void setOutput(int step, const StepOutput& output);
     std::optional<StepOutput> output(int step) const;
     StepCard card(int step) const;
+    /// Cards for which `hides` is true keep their results to themselves.
+    void setSecrecy(std::function<bool(int step)> hides) { hides_ = std::move(hides); }
 
 Q_SIGNALS:
     void stepChosen(int step);
@@ -40,6 +42,7 @@ private:
 
     Model* model_;
     WorkspacePtr workspace_;
+    std::function<bool(int)> hides_;
     std::map<int, StepOutput> outputs_;
 };
 

@@ -1,9 +1,11 @@
 #include "widgets/views/heatmap.h"
 
+#include "engine/support/error.h"
 #include "engine/tensor/number_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
-#include "widgets/views/cell_painter.h"
+#include "widgets/drawing/canvas.h"
+#include "widgets/drawing/cell_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -21,6 +23,7 @@ constexpr int scaleCharacters = 9;
 
 Heatmap::Heatmap() {
     setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Picture"));
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         failure_ = capitalized(message);
@@ -36,7 +39,9 @@ void Heatmap::clear() {
     update();
 }
 
-void Heatmap::setPlane(const Plane& plane) {
+void Heatmap::setPlane(const Plane& plane, const std::optional<Plane::Place>& chosen) {
+    chosen_ = chosen;
+    update();
     if (!plane_.whole.node || plane_.view().key() != plane.view().key() || !failure_.isEmpty()) {
         // While sliding through one tensor, the last frame stays until the next is ready.
         if (!plane_.whole.node || plane_.whole.key() != plane.whole.key() ||
@@ -47,7 +52,7 @@ void Heatmap::setPlane(const Plane& plane) {
             refine(plane.view().size() <= mostExact ? mostExact : coarsest);
     }
     plane_ = plane;
-    emit described(caption());
+    describe(chosen_);
 }
 
 void Heatmap::refine(Index samples) {
@@ -56,7 +61,7 @@ void Heatmap::refine(Index samples) {
         [this, samples](Picture picture) {
             picture_ = std::move(picture);
             shrunk_ = {};
-            emit described(caption());
+            describe(chosen_);
             update();
             if (picture_.isSampled() && samples < finestSampled)
                 refine(samples * 16);
@@ -99,24 +104,53 @@ void Heatmap::paintEvent(QPaintEvent*) {
         paintNotice(painter, rect(), isEmpty ? tr("This tensor has no elements.") : failure_, !isEmpty);
         return;
     }
-    const QRect place = imageRect();
-    const QSize pixels = picture_.image.size().boundedTo(place.size() * devicePixelRatioF());
+    const QSize pixels = picture_.image.size().boundedTo(imageRect().size() * devicePixelRatioF());
     if (shrunk_.size() != pixels)
         shrunk_ = picture_.image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    painter.drawImage(place, shrunk_);
+    paintPicture(painter, shrunk_);
+}
+
+Figure Heatmap::figure() const {
+    if (picture_.image.isNull() || !failure_.isEmpty())
+        throw failure_.isEmpty() ? Error("there is no picture yet") : Error("{}", failure_.toStdString());
+    const QRect place = imageRect();
+    // Viewers of SVG and PDF would blur a small image, so it is enlarged here.
+    const bool shrinks =
+        picture_.image.width() > 2 * place.width() || picture_.image.height() > 2 * place.height();
+    const QImage image = picture_.image.scaled(2 * place.size(), Qt::IgnoreAspectRatio,
+                                               shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+    return {QSize(place.right() + 2 * scaleWidth + cellWidthFor(scaleCharacters), place.bottom() + 4),
+            [this, image](QPainter& painter) { paintPicture(painter, image); }};
+}
+
+void Heatmap::paintPicture(QPainter& painter, const QImage& image) const {
+    const QRect place = imageRect();
+    painter.drawImage(place, image);
 
     const Shape extent = plane_.view().shape();
     for (const bool last : {false, true}) {
         if (plane_.rowAxis >= 0 && (!last || extent[0] > 1))
             paintIndex(painter, QRect(0, place.top(), place.left() - 7, place.height()),
-                       last ? extent[0] - 1 : 0, theme().axis(plane_.rowAxis),
+                       last ? extent[0] - 1 : 0, plane_.colorOf(plane_.rowAxis),
                        Qt::AlignRight | (last ? Qt::AlignBottom : Qt::AlignTop));
         if (plane_.columnAxis >= 0 && (!last || extent[1] > 1))
             paintIndex(painter, QRect(place.left(), 0, place.width(), place.top()), last ? extent[1] - 1 : 0,
-                       theme().axis(plane_.columnAxis),
+                       plane_.colorOf(plane_.columnAxis),
                        Qt::AlignVCenter | (last ? Qt::AlignRight : Qt::AlignLeft));
     }
     paintScale(painter, place);
+    if (!chosen_)
+        return;
+    const QSizeF cell(place.width() / static_cast<double>(extent[1]),
+                      place.height() / static_cast<double>(extent[0]));
+    QRectF mark({}, cell.expandedTo({8, 8}));
+    mark.moveCenter(place.topLeft() + QPointF(cell.width() * (static_cast<double>(chosen_->column) + 0.5),
+                                              cell.height() * (static_cast<double>(chosen_->row) + 0.5)));
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
+        painter.setPen(pen);
+        painter.drawRect(mark);
+    }
 }
 
 void Heatmap::paintScale(QPainter& painter, const QRect& image) const {
@@ -133,23 +167,59 @@ void Heatmap::paintScale(QPainter& painter, const QRect& image) const {
         painter.drawText(labels, side, QString::number(value, 'g', 5));
 }
 
-void Heatmap::mouseMoveEvent(QMouseEvent* event) {
-    if (picture_.image.isNull() || (job_.isRunning() && !picture_.isSampled()) ||
-        !imageRect().contains(event->pos())) {
-        emit described(caption());
-        return;
-    }
+std::optional<Plane::Place> Heatmap::placeAt(QPoint point) const {
+    if (picture_.image.isNull() || !imageRect().contains(point))
+        return std::nullopt;
     const QRect place = imageRect();
-    const QPoint within = event->pos() - place.topLeft();
-    const Index row = within.y() * picture_.samples.shape[0] / place.height();
-    const Index column = within.x() * picture_.samples.shape[1] / place.width();
-    emit described(plane_.elementName(row * picture_.rowStep, column * picture_.columnStep) + " = " +
-                   qt(toText(picture_.samples[row * picture_.samples.shape[1] + column])) + "    " +
+    const QPoint within = point - place.topLeft();
+    return Plane::Place{within.y() * picture_.samples.shape[0] / place.height() * picture_.rowStep,
+                        within.x() * picture_.samples.shape[1] / place.width() * picture_.columnStep};
+}
+
+void Heatmap::describe(const std::optional<Plane::Place>& place) {
+    const bool isKnown = place && !picture_.image.isNull() && (!job_.isRunning() || picture_.isSampled()) &&
+                         place->row % picture_.rowStep == 0 && place->column % picture_.columnStep == 0;
+    const auto value = [&] {
+        return picture_.samples[place->row / picture_.rowStep * picture_.samples.shape[1] +
+                                place->column / picture_.columnStep];
+    };
+    emit described((isKnown
+                        ? plane_.elementName(place->row, place->column) + " = " + qt(toText(value())) + "    "
+                        : "") +
                    caption());
 }
 
+void Heatmap::choose(Plane::Place place) {
+    const Shape extent = plane_.view().shape();
+    chosen_ = {std::clamp<Index>(place.row, 0, extent[0] - 1),
+               std::clamp<Index>(place.column, 0, extent[1] - 1)};
+    describe(chosen_);
+    update();
+    emit chosen(chosen_->row, chosen_->column);
+}
+
+void Heatmap::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<Plane::Place> place = placeAt(event->pos());
+    describe(place ? place : chosen_);
+}
+
+void Heatmap::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<Plane::Place> place = placeAt(event->pos()))
+        choose(*place);
+}
+
+void Heatmap::keyPressEvent(QKeyEvent* event) {
+    const QPoint direction = directionOf(*event);
+    const Plane::Place from = chosen_.value_or(Plane::Place{});
+    if (direction.isNull() || picture_.image.isNull())
+        event->ignore();
+    else
+        choose(
+            {from.row + direction.y() * picture_.rowStep, from.column + direction.x() * picture_.columnStep});
+}
+
 void Heatmap::leaveEvent(QEvent*) {
-    emit described(caption());
+    describe(chosen_);
 }
 
 } // namespace tensorscope

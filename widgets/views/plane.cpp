@@ -2,11 +2,15 @@
 
 #include <QStringList>
 
+#include "engine/explain/formula.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
 namespace tensorscope {
 
-Plane Plane::of(const QString& name, const View& view) {
+Plane Plane::of(const QString& name, const View& view, const AxisLabels& axes) {
     constexpr Index longestRow = 16;
-    Plane plane{name, view, Shape(view.rank(), 0), view.rank() - 2, view.rank() - 1};
+    Plane plane{name, view, axes, Shape(view.rank(), 0), view.rank() - 2, view.rank() - 1};
     if (view.rank() == 1 && view.size() > longestRow)
         std::swap(plane.rowAxis, plane.columnAxis);
     return plane;
@@ -30,11 +34,33 @@ Shape Plane::coordinates(Index row, Index column) const {
     return result;
 }
 
-QString Plane::elementName(Index row, Index column) const {
+Plane::Place Plane::placeOf(const Shape& coordinates) const {
+    return {rowAxis < 0 ? 0 : coordinates[rowAxis], columnAxis < 0 ? 0 : coordinates[columnAxis]};
+}
+
+QColor Plane::colorOf(Index axis) const {
+    return theme().axis(axes[axis].color);
+}
+
+QString Plane::title() const {
     QStringList indices;
-    for (const Index index : coordinates(row, column))
-        indices << QString::number(index);
-    return indices.isEmpty() ? name : name + "[" + indices.join(", ") + "]";
+    for (Index axis = 0; axis < whole.rank(); ++axis)
+        indices << (axis == rowAxis || axis == columnAxis ? ":" : QString::number(position[axis]));
+    return whole.rank() <= 2 ? name : name + "[" + indices.join(", ") + "]";
+}
+
+QString Plane::legend() const {
+    QStringList parts;
+    for (const Index axis : {rowAxis, columnAxis})
+        if (axis >= 0 && !axes[axis].name.empty())
+            parts << QString("<span style='color:%1'>%2 %3</span>")
+                         .arg(colorOf(axis).name(), qt(axes[axis].name).toHtmlEscaped(),
+                              axis == rowAxis ? "↓" : "→");
+    return parts.join("&emsp;");
+}
+
+QString Plane::elementName(Index row, Index column) const {
+    return qt(tensorscope::elementName(name.toStdString(), coordinates(row, column)));
 }
 
 } // namespace tensorscope

@@ -1,7 +1,6 @@
 #include "widgets/views/slice_bar.h"
 
 #include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
 #include "widgets/views/scroller.h"
 
 #include <QBoxLayout>
@@ -30,14 +29,15 @@ SliceBar::SliceBar() {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
 }
 
-void SliceBar::setTensor(const QString& name, const View& view) {
-    if (plane_.whole.node && plane_.whole.shape() == view.shape()) {
-        plane_.name = name;
-        plane_.whole = view;
-        return;
-    }
-    plane_ = Plane::of(name, view);
-    rebuild();
+void SliceBar::setTensor(const QString& name, const View& view, const AxisLabels& axes,
+                         const std::optional<Shape>& cell) {
+    const Plane before = std::exchange(plane_, Plane::of(name, view, axes));
+    const bool isAlike = before.whole.node && before.whole.shape() == view.shape();
+    if (isAlike)
+        plane_ = {name, view, axes, before.position, before.rowAxis, before.columnAxis};
+    plane_.position = cell.value_or(plane_.position);
+    if (!isAlike || axes != before.axes || plane_.coordinates(0, 0) != before.coordinates(0, 0))
+        rebuild();
 }
 
 void SliceBar::changeEvent(QEvent* event) {
@@ -85,7 +85,8 @@ QWidget* SliceBar::axisChooser(const QString& name, Index Plane::* chosen, Index
     auto* box = new QComboBox;
     box->setAccessibleName(name);
     for (Index axis = 0; axis < plane_.whole.rank(); ++axis)
-        box->addItem(tr("axis %1, of %2").arg(axis).arg(plane_.whole.shape()[axis]));
+        box->addItem(
+            tr("%1, of %2").arg(axisName(plane_.axes, axis), QString::number(plane_.whole.shape()[axis])));
     box->setCurrentIndex(static_cast<int>(plane_.*chosen));
     connect(box, &QComboBox::activated, this, [=, this](int axis) {
         if (plane_.*other == axis)
@@ -99,8 +100,8 @@ QWidget* SliceBar::axisChooser(const QString& name, Index Plane::* chosen, Index
 
 QWidget* SliceBar::positionChooser(Index axis) {
     const Index extent = plane_.whole.shape()[axis];
-    QLabel* label = makeLabel(tr("axis %1").arg(axis));
-    label->setStyleSheet("color: " + theme().axis(axis).name());
+    QLabel* label = makeLabel(axisName(plane_.axes, axis));
+    label->setStyleSheet("color: " + plane_.colorOf(axis).name());
     auto* slider = new QSlider(Qt::Horizontal);
     auto* number = new QLineEdit(QString::number(plane_.position[axis]));
     slider->setObjectName(label->text());

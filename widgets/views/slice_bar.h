@@ -13,8 +13,9 @@ class SliceBar : public QWidget {
 public:
     SliceBar();
 
-    /// Keeps the choice if the shape is the same as before.
-    void setTensor(const QString& name, const View& view);
+    /// Keeps the choice if the shape is the same as before, but moves to the slice that holds `cell`.
+    void setTensor(const QString& name, const View& view, const AxisLabels& axes,
+                   const std::optional<Shape>& cell);
     const Plane& plane() const { return plane_; }
 
 Q_SIGNALS:

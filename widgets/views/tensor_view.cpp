@@ -1,32 +1,72 @@
 #include "widgets/views/tensor_view.h"
 
-#include "engine/sparse/convert.h"
 #include "engine/values/value_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
-#include "widgets/views/heatmap.h"
-#include "widgets/views/slice_bar.h"
-#include "widgets/views/sparse_diagram.h"
-#include "widgets/views/values_grid.h"
+#include "widgets/explain/explain_page.h"
+#include "widgets/explain/fault_page.h"
+#include "widgets/memory/memory_page.h"
+#include "widgets/sparse/sparse_view.h"
+#include "widgets/views/facets_page.h"
+#include "widgets/views/plane_page.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QStyle>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace tensorscope {
+namespace {
+
+constexpr std::array viewNames{"values", "picture", "memory", "csr", "csc", "coo", "rows", "explain"};
+
+/// With negative indices counted from the end; nothing if it is no cell of that shape.
+Selection resolved(Selection cell, const Shape& shape) {
+    if (!cell || cell->size() != shape.size())
+        return std::nullopt;
+    for (std::size_t axis = 0; axis < shape.size(); ++axis)
+        (*cell)[axis] += (*cell)[axis] < 0 ? shape[axis] : 0;
+    return Window::whole(shape).holds(*cell) ? cell : std::nullopt;
+}
+
+} // namespace
+
+Selection parseCell(const QString& text) {
+    Shape cell;
+    for (const QString& part : text.split(QRegularExpression("[][(),;，\\s]+"), Qt::SkipEmptyParts)) {
+        bool isInteger = false;
+        cell.push_back(part.toLongLong(&isInteger));
+        if (!isInteger)
+            return std::nullopt;
+    }
+    return text.trimmed().isEmpty() ? std::nullopt : Selection(cell);
+}
 
 TensorView::TensorView()
-    : tabs_(new QTabBar), slice_(new SliceBar), pages_(new QStackedWidget), grid_(new ValuesGrid),
-      heatmap_(new Heatmap), diagram_(new SparseDiagram), text_(makeLabel({}, LabelRole::Muted)),
-      footer_(makeLabel({}, LabelRole::Muted)) {
-    for (const QString& title : {tr("Values"), tr("Picture"), QString("CSR"), QString("COO")})
+    : header_(new QWidget), tabs_(new QTabBar), allSlices_(new QCheckBox(tr("All slices"))),
+      figure_(new QToolButton), pages_(new QStackedWidget), plane_(new PlanePage), facets_(new FacetsPage),
+      memory_(new MemoryPage), explain_(new ExplainPage), sparse_(new SparseView), fault_(new FaultPage),
+      text_(makeLabel({}, LabelRole::Muted)) {
+    for (const QString& title : QStringList{tr("Values"), tr("Picture"), tr("Memory"), "CSR", "CSC", "COO",
+                                            tr("Rows"), tr("Explain")})
         tabs_->addTab(title);
     tabs_->setAccessibleName(tr("Views"));
-    footer_->setObjectName("footer");
-    footer_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    allSlices_->setObjectName("allSlices");
+    allSlices_->setChecked(true);
+    figure_->setText(tr("Figure") + " ▾");
+    figure_->setPopupMode(QToolButton::InstantPopup);
+    figure_->hide();
+    auto* row = new QHBoxLayout(header_);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(tabs_, 1);
+    row->addWidget(allSlices_);
+    row->addWidget(figure_);
+
     text_->setObjectName("content");
     text_->setFont(monoFont());
     text_->setAlignment(Qt::AlignTop);
@@ -34,38 +74,54 @@ TensorView::TensorView()
     auto* textPage = new QScrollArea;
     textPage->setWidget(text_);
     textPage->setWidgetResizable(true);
-    for (QWidget* page : std::initializer_list<QWidget*>{textPage, grid_, heatmap_, diagram_})
+    pages_->addWidget(textPage);
+    for (ViewPage* page :
+         std::initializer_list<ViewPage*>{plane_, facets_, memory_, explain_, sparse_, fault_}) {
         pages_->addWidget(page);
-
+        connect(page, &ViewPage::selected, this,
+                [this](const Selection& selection) { selection_ = selection; });
+        connect(page, &ViewPage::cellEdited, this, &TensorView::edited);
+    }
     const PanelLayout panel(this);
-    panel.body->addWidget(tabs_);
-    panel.body->addWidget(slice_);
+    panel.body->addWidget(header_);
     panel.body->addWidget(pages_, 1);
-    panel.body->addWidget(footer_);
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {
         preferred_[category_] = static_cast<Tab>(tab);
         showTab();
     });
-    connect(slice_, &SliceBar::changed, this, &TensorView::showTab);
-    connect(grid_, &ValuesGrid::edited, this, &TensorView::edited);
-    connect(diagram_, &SparseDiagram::cellClicked, this, &TensorView::sparseCellClicked);
-    const auto describeIfShown = [this](const QWidget* page) {
-        return [this, page](const QString& text) {
-            if (pages_->currentWidget() == page)
-                footer_->setText(text);
-        };
-    };
-    connect(grid_, &ValuesGrid::described, this, describeIfShown(grid_));
-    connect(heatmap_, &Heatmap::described, this, describeIfShown(heatmap_));
-    connect(diagram_, &SparseDiagram::described, this, describeIfShown(diagram_));
+    connect(allSlices_, &QCheckBox::clicked, this, &TensorView::showTab);
+    connect(sparse_, &SparseView::cellToggled, this, &TensorView::sparseCellToggled);
+    connect(fault_, &FaultPage::fixChosen, this, &TensorView::fixChosen);
     connect(&textJob_, &Job::failed, this,
             [this](const QString& message) { showText(capitalized(message), true); });
     showText({});
 }
 
-void TensorView::showValue(const QString& name, const Value& value, bool editable) {
+void TensorView::setFigureActions(const QList<QAction*>& actions) {
+    figure_->addActions(actions);
+    figure_->show();
+}
+
+bool TensorView::offers(Tab tab) const {
+    const Sparse* sparse = subject_.value.sparse();
+    if (tab == MemoryTab || tab == ExplainTab)
+        return tab == MemoryTab ? sparse == nullptr : subject_.producer().has_value();
+    return tab <= PictureTab || (sparse != nullptr && sparse->shape.size() == 2 &&
+                                 (tab != RowsTab || sparse->format == SparseFormat::Rows));
+}
+
+ViewPage* TensorView::pageOf(Tab tab) const {
+    const Shape& shape = subject_.value.shape();
+    if (tab == ValuesTab && FacetsPage::suits(shape) &&
+        (shape.size() > 2 ? allSlices_->isChecked() : isEnlarged_))
+        return facets_;
+    return tab <= PictureTab ? plane_ : tab == MemoryTab ? memory_ : tab == ExplainTab ? explain_ : sparse_;
+}
+
+void TensorView::showValue(const Subject& subject) {
     constexpr Index screenOfNumbers = 2000;
+    const Value& value = subject.value;
     if (!value.isTensor()) {
         showText({});
         textJob_.start([value](Context& context) { return repr(value, context); },
@@ -73,84 +129,131 @@ void TensorView::showValue(const QString& name, const Value& value, bool editabl
         return;
     }
     textJob_.cancel();
-    name_ = name;
-    value_ = value;
-    editable_ = editable;
-    const Sparse* sparse = value.sparse();
-    const bool hasDiagrams = sparse != nullptr && sparse->shape.size() == 2;
+    const Subject before = std::exchange(subject_, subject);
     const Shape& shape = value.shape();
-    category_ = hasDiagrams ? 2
-                : sparse == nullptr && shape.size() > 1 && shape.back() * shape.end()[-2] > screenOfNumbers
-                    ? 1
-                    : 0;
-    if (hasDiagrams && preferred_[category_] >= CompressedTab && shownFormat_ != sparse->format)
-        preferred_[category_] = sparse->isCompressed() ? CompressedTab : CoordinatesTab;
-    shownFormat_ = hasDiagrams ? std::optional(sparse->format) : std::nullopt;
+    if (before.name != subject.name || !before.value.isTensor() || before.value.shape() != shape)
+        selection_.reset();
+    const Sparse* sparse = value.sparse();
+    const bool isLarge =
+        sparse == nullptr && shape.size() > 1 && shape.back() * shape.end()[-2] > screenOfNumbers;
+    category_ = offers(CsrTab) ? 2 : isLarge ? 1 : 0;
+    Tab& tab = preferred_[category_];
+    // A sparse matrix opens in its own format.
+    if (category_ == 2 && tab >= CsrTab && tab <= RowsTab &&
+        (before.value.sparse() == nullptr || before.value.sparse()->format != sparse->format))
+        tab = std::array{CsrTab, CscTab, CooTab, CooTab, RowsTab}[static_cast<std::size_t>(sparse->format)];
+    if (const auto request = std::exchange(request_, std::nullopt)) {
+        const QStringList words = request->first.toLower().simplified().split(' ');
+        const auto wanted = static_cast<Tab>(
+            std::ranges::find(viewNames, words.front(), [](const char* name) { return QString(name); }) -
+            viewNames.begin());
+        if (wanted < viewNames.size() && offers(wanted)) {
+            tab = wanted;
+            pageOf(tab)->setMode(words.value(1));
+        }
+        selection_ = resolved(request->second, shape);
+    }
 
     const QSignalBlocker notChosen(tabs_);
-    tabs_->setTabText(CompressedTab,
-                      sparse != nullptr && sparse->format == SparseFormat::Csc ? "CSC" : "CSR");
-    tabs_->setTabVisible(CompressedTab, hasDiagrams);
-    tabs_->setTabVisible(CoordinatesTab, hasDiagrams);
-    tabs_->setCurrentIndex(preferred_[category_]);
-    tabs_->show();
+    for (int each = 0; each < tabs_->count(); ++each)
+        tabs_->setTabVisible(each, offers(static_cast<Tab>(each)));
+    tabs_->setCurrentIndex(offers(tab) ? tab : category_ == 1 ? PictureTab : ValuesTab);
     showTab();
 }
 
 void TensorView::showText(const QString& text, bool isError) {
     constexpr qsizetype longest = 100'000;
-    textJob_.cancel();
-    value_ = {};
-    tabs_->hide();
     text_->setText(text.size() > longest ? text.left(longest) + "…" : text);
     text_->setProperty("role", isError ? "error" : "plain");
     text_->style()->polish(text_);
-    showPage(pages_->widget(0));
+    showWidget(pages_->widget(0));
+}
+
+void TensorView::showFault(const WorkspacePtr& workspace, std::size_t step, const ShapeFault& fault) {
+    showWidget(fault_);
+    fault_->setFault(fault);
+    fault_->present({{}, {}, workspace, step}, std::nullopt);
+}
+
+void TensorView::showWidget(QWidget* widget) {
+    textJob_.cancel();
+    subject_ = {};
+    request_.reset();
+    header_->hide();
+    if (pages_->indexOf(widget) < 0)
+        pages_->addWidget(widget);
+    showPage(widget);
 }
 
 void TensorView::showPage(QWidget* page) {
+    if (auto* before = qobject_cast<ViewPage*>(pages_->currentWidget()); before != nullptr && before != page)
+        before->stop();
     pages_->setCurrentWidget(page);
-    slice_->setVisible((page == grid_ || page == heatmap_) && value_.shape().size() > 2);
-    // Reserved, so that the view does not jump as the text under it changes.
-    footer_->setMinimumHeight(fontMetrics().lineSpacing() * (page == diagram_   ? 3
-                                                             : page == heatmap_ ? 2
-                                                                                : 1));
-    footer_->clear();
-    // A diagram's explanation is read with it, so it stands above, where the diagram is.
-    auto* column = static_cast<QBoxLayout*>(layout());
-    column->removeWidget(footer_);
-    column->insertWidget(column->indexOf(pages_) + (page == diagram_ ? 0 : 1), footer_);
-    footer_->setAlignment(page == diagram_ ? Qt::AlignTop : Qt::AlignBottom);
-    if (page != heatmap_)
-        heatmap_->clear();
-    if (page != grid_)
-        grid_->stop();
 }
 
 void TensorView::showTab() {
-    const Sparse* sparse = value_.sparse();
-    const int tab = tabs_->currentIndex();
-    if (tab >= CompressedTab) {
-        showPage(diagram_);
-        diagram_->setMatrix(*sparse, tab == CoordinatesTab    ? SparseFormat::Coo
-                                     : sparse->isCompressed() ? sparse->format
-                                                              : SparseFormat::Csr);
-        return;
-    }
+    const auto tab = static_cast<Tab>(tabs_->currentIndex());
+    const Shape& shape = subject_.value.shape();
+    header_->show();
+    allSlices_->setVisible(tab == ValuesTab && shape.size() > 2 && FacetsPage::suits(shape));
+    plane_->setPicture(tab == PictureTab);
+    if (tab >= CsrTab && tab <= RowsTab)
+        sparse_->setFormat(std::array{SparseFormat::Csr, SparseFormat::Csc, SparseFormat::Coo,
+                                      SparseFormat::Rows}[tab - CsrTab]);
+    showPage(pageOf(tab));
     try {
-        slice_->setTensor(name_, sparse != nullptr ? toDense(*sparse) : value_.as<Tensor>()->view());
+        pageOf(tab)->present(subject_, selection_);
     } catch (const Error& error) {
         text_->setText(capitalized(error.what()));
         showPage(pages_->widget(0));
-        return;
     }
-    if (tab == ValuesTab) {
-        showPage(grid_);
-        grid_->setPlane(slice_->plane(), editable_ && sparse == nullptr);
-    } else {
-        showPage(heatmap_);
-        heatmap_->setPlane(slice_->plane());
-    }
+}
+
+QString TensorView::view() const {
+    const auto tab = static_cast<Tab>(tabs_->currentIndex());
+    return subject_.value.isTensor() ? (viewNames[tab] + (" " + pageOf(tab)->mode())).trimmed() : QString();
+}
+
+void TensorView::requestView(const QString& view, const Selection& cell) {
+    request_.emplace(view, cell);
+}
+
+QStringList TensorView::viewsAvailable() const {
+    QStringList names;
+    for (std::size_t tab = 0; subject_.value.isTensor() && tab < viewNames.size(); ++tab)
+        if (offers(static_cast<Tab>(tab)))
+            names << viewNames[tab];
+    return names;
+}
+
+void TensorView::stepTab(int change) {
+    int tab = tabs_->currentIndex();
+    do
+        tab = (tab + change + tabs_->count()) % tabs_->count();
+    while (!tabs_->isTabVisible(tab));
+    if (subject_.value.isTensor())
+        tabs_->setCurrentIndex(tab);
+    focusPage();
+}
+
+void TensorView::focusPage() {
+    pages_->currentWidget()->setFocus();
+}
+
+void TensorView::setEnlarged(bool enlarged) {
+    isEnlarged_ = enlarged;
+    for (ViewPage* page : findChildren<ViewPage*>())
+        page->setEnlarged(enlarged);
+    if (subject_.value.isTensor())
+        showTab();
+}
+
+Figure TensorView::figure() const {
+    const auto* page = qobject_cast<const ViewPage*>(pages_->currentWidget());
+    if (page == nullptr)
+        throw subject_.value.isTensor() ? Error("{}", text_->text().toStdString())
+                                        : Error("there is no view to make a figure of");
+    return page->figure();
 }
 
 } // namespace tensorscope

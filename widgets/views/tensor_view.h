@@ -1,22 +1,24 @@
 #pragma once
 
-#include "engine/values/value.h"
+#include "engine/explain/shape_fault.h"
 #include "widgets/common/job.h"
+#include "widgets/views/view_page.h"
 
 #include <QFrame>
 
+class QCheckBox;
 class QLabel;
 class QStackedWidget;
 class QTabBar;
+class QToolButton;
 
 namespace tensorscope {
 
-class Heatmap;
-class SliceBar;
-class SparseDiagram;
-class ValuesGrid;
+class FaultPage;
+class PlanePage;
+class SparseView;
 
-/// The tabs that show a value: its numbers, its picture and, if it is sparse, its arrays.
+/// The tabs that show a value. They share one chosen cell.
 class TensorView : public QFrame {
     Q_OBJECT
 
@@ -26,35 +28,66 @@ public:
     TensorView();
 
     /// A value that is no tensor is shown as text.
-    void showValue(const QString& name, const Value& value, bool editable = false);
+    void showValue(const Subject& subject);
     void showText(const QString& text, bool isError = false);
+    void showFault(const WorkspacePtr& workspace, std::size_t step, const ShapeFault& fault);
+    /// In the place of all tabs. It takes the widget over.
+    void showWidget(QWidget* widget);
+
+    /// As in a `#: view` line: "memory", "explain chain".
+    QString view() const;
+    /// Opens the next subject that way, if it can be, and on that cell.
+    void requestView(const QString& view, const Selection& cell);
+    /// The first words that `requestView` takes for the current subject.
+    QStringList viewsAvailable() const;
+    void stepTab(int change);
+    void focusPage();
+    const Selection& selection() const { return selection_; }
+
+    void setEnlarged(bool enlarged);
+    /// Throws if there is nothing to draw.
+    Figure figure() const;
+    /// Shown beside the tabs.
+    void setFigureActions(const QList<QAction*>& actions);
 
 Q_SIGNALS:
     void edited(const Shape& coordinates, const QString& text);
-    void sparseCellClicked(Index row, Index column);
+    void sparseCellToggled(const Shape& cell);
+    void fixChosen(const QString& code);
 
 private:
-    enum Tab : std::uint8_t { ValuesTab, PictureTab, CompressedTab, CoordinatesTab };
+    /// In the order of `viewNames`.
+    enum Tab : std::uint8_t { ValuesTab, PictureTab, MemoryTab, CsrTab, CscTab, CooTab, RowsTab, ExplainTab };
 
+    bool offers(Tab tab) const;
+    ViewPage* pageOf(Tab tab) const;
     void showTab();
     void showPage(QWidget* page);
 
-    QString name_;
-    Value value_;
-    bool editable_ = false;
+    Subject subject_;
+    Selection selection_;
+    bool isEnlarged_ = false;
+    std::optional<std::pair<QString, Selection>> request_;
     /// The user's choice for small dense, large dense and sparse tensors.
-    std::array<Tab, 3> preferred_{ValuesTab, PictureTab, CompressedTab};
+    std::array<Tab, 3> preferred_{ValuesTab, PictureTab, CsrTab};
     std::size_t category_ = 0;
-    std::optional<SparseFormat> shownFormat_;
+
+    QWidget* header_;
     QTabBar* tabs_;
-    SliceBar* slice_;
+    QCheckBox* allSlices_;
+    QToolButton* figure_;
     QStackedWidget* pages_;
-    ValuesGrid* grid_;
-    Heatmap* heatmap_;
-    SparseDiagram* diagram_;
+    PlanePage* plane_;
+    ViewPage* facets_;
+    ViewPage* memory_;
+    ViewPage* explain_;
+    SparseView* sparse_;
+    FaultPage* fault_;
     QLabel* text_;
-    QLabel* footer_;
     Job textJob_;
 };
+
+/// The cell in "2, 1", if that is a list of integers.
+Selection parseCell(const QString& text);
 
 } // namespace tensorscope

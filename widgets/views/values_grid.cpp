@@ -1,15 +1,15 @@
 #include "widgets/views/values_grid.h"
 
+#include "engine/support/error.h"
 #include "engine/tensor/number_text.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
-#include "widgets/views/cell_painter.h"
+#include "widgets/drawing/cell_painter.h"
+#include "widgets/views/cell_editor.h"
 #include "widgets/views/scroller.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -24,25 +24,25 @@ QString cellText(const Scalar& value) {
 
 ValuesGrid::ValuesGrid()
     : rows_(new Scroller(verticalScrollBar())), columns_(new Scroller(horizontalScrollBar())),
-      cellSize_(cellSide(), cellSide()), editor_(new QLineEdit(viewport())) {
+      cellSize_(cellSide(), cellSide()), editor_(new CellEditor(viewport())) {
     setFrameShape(NoFrame);
     setAccessibleName(tr("Values"));
-    editor_->setFont(monoFont());
-    editor_->hide();
     for (const Scroller* scroller : {rows_, columns_}) {
         connect(scroller, &Scroller::moved, this, [this] {
-            commitEdit();
+            editor_->commit();
             fetch();
         });
     }
-    editor_->installEventFilter(this);
+    connect(editor_, &CellEditor::committed, this, [this](const QString& text) {
+        emit edited(plane_.coordinates(current_.row, current_.column), text);
+    });
     connect(&job_, &Job::failed, this, [this](const QString& message) {
         failure_ = capitalized(message);
         viewport()->update();
     });
 }
 
-void ValuesGrid::setPlane(const Plane& plane, bool editable) {
+void ValuesGrid::setPlane(const Plane& plane, const std::optional<Plane::Place>& chosen, bool editable) {
     const bool sameValues = plane_.whole.node && plane_.view().key() == plane.view().key();
     plane_ = plane;
     editable_ = editable;
@@ -58,6 +58,11 @@ void ValuesGrid::setPlane(const Plane& plane, bool editable) {
         columns_->setRange(0, 1);
     }
     updateRanges();
+    if (chosen) {
+        current_ = *chosen;
+        rows_->reveal(current_.row);
+        columns_->reveal(current_.column);
+    }
     describeCurrent();
     fetch();
 }
@@ -144,7 +149,21 @@ void ValuesGrid::paintEvent(QPaintEvent*) {
                     failure_.isEmpty() ? tr("This tensor has no elements.") : failure_, !failure_.isEmpty());
         return;
     }
-    const Index rowEnd = std::min(extent_[0], rows_->first() + rows_->visible() + 1);
+    paintCells(painter, rows_->visible() + 1);
+}
+
+Figure ValuesGrid::figure() const {
+    if (!failure_.isEmpty() || job_.isRunning())
+        throw failure_.isEmpty() ? Error("this view is still being computed")
+                                 : Error("{}", failure_.toStdString());
+    const QPoint end = cellRect(std::min(extent_[0], rows_->first() + rows_->visible()),
+                                std::min(extent_[1], columns_->first() + columns_->visible()))
+                           .topLeft();
+    return {QSize(end.x(), end.y()), [this](QPainter& painter) { paintCells(painter, rows_->visible()); }};
+}
+
+void ValuesGrid::paintCells(QPainter& painter, Index rowCount) const {
+    const Index rowEnd = std::min(extent_[0], rows_->first() + rowCount);
     // A column cut by the edge would show part of a number as if it were whole.
     const Index columnEnd = std::min(extent_[1], columns_->first() + columns_->visible());
     for (Index row = rows_->first(); row < rowEnd; ++row) {
@@ -152,10 +171,10 @@ void ValuesGrid::paintEvent(QPaintEvent*) {
             const QRect cell = cellRect(row, column);
             if (row == rows_->first() && plane_.columnAxis >= 0)
                 paintIndex(painter, QRect(cell.left(), 0, cell.width(), cell.top()), column,
-                           theme().axis(plane_.columnAxis));
+                           plane_.colorOf(plane_.columnAxis));
             if (column == columns_->first() && plane_.rowAxis >= 0)
                 paintIndex(painter, QRect(0, cell.top(), cell.left() - 7, cell.height()), row,
-                           theme().axis(plane_.rowAxis), Qt::AlignRight | Qt::AlignVCenter);
+                           plane_.colorOf(plane_.rowAxis), Qt::AlignRight | Qt::AlignVCenter);
             const std::optional<Scalar> value = valueAt(row, column);
             const bool isCurrent = row == current_.row && column == current_.column;
             paintCell(painter, cell, value ? cellText(*value) : QString(),
@@ -180,6 +199,7 @@ void ValuesGrid::select(Cell cell) {
     columns_->reveal(current_.column);
     describeCurrent();
     viewport()->update();
+    emit chosen(current_.row, current_.column);
 }
 
 void ValuesGrid::describeCurrent() {
@@ -201,29 +221,15 @@ void ValuesGrid::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_PageDown: return select({row + rows_->visible(), column});
     case Qt::Key_Home: return select({control ? 0 : row, 0});
     case Qt::Key_End: return select({control ? extent_[0] : row, extent_[1]});
-    case Qt::Key_F2:
-    case Qt::Key_Enter:
-    case Qt::Key_Return: return beginEdit({});
     default: break;
     }
     if (event->matches(QKeySequence::Copy) && value) {
         QApplication::clipboard()->setText(qt(toText(*value)));
-    } else if (!control && event->text().size() == 1 && QString("0123456789-.").contains(event->text())) {
-        beginEdit(event->text());
+    } else if (const std::optional<QString> typed = CellEditor::openingText(*event)) {
+        beginEdit(*typed);
     } else {
         event->ignore();
     }
-}
-
-bool ValuesGrid::eventFilter(QObject* watched, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool closes = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape;
-    if (watched != editor_ || (!closes && event->type() != QEvent::FocusOut))
-        return QAbstractScrollArea::eventFilter(watched, event);
-    if (key == Qt::Key_Escape)
-        editor_->setModified(false);
-    commitEdit();
-    return closes;
 }
 
 void ValuesGrid::mousePressEvent(QMouseEvent* event) {
@@ -241,28 +247,8 @@ void ValuesGrid::beginEdit(const QString& typed) {
     const std::optional<Scalar> value = valueAt(current_.row, current_.column);
     if (value && !editable_)
         emit described(tr("Only a dense tensor with a name can be edited here."));
-    if (!editable_ || !value)
-        return;
-    editor_->setText(typed.isEmpty() ? qt(toText(*value)) : typed);
-    editor_->setModified(!typed.isEmpty());
-    if (typed.isEmpty())
-        editor_->selectAll();
-    QRect place = cellRect(current_.row, current_.column);
-    place.setWidth(cellWidthFor(std::max<qsizetype>(editor_->text().size(), 6) + 2));
-    place.moveRight(std::min(place.right(), viewport()->width() - 1));
-    editor_->setGeometry(place);
-    editor_->show();
-    editor_->setFocus();
-}
-
-void ValuesGrid::commitEdit() {
-    const bool changed = editor_->isVisible() && editor_->isModified();
-    editor_->setModified(false);
-    if (editor_->hasFocus())
-        setFocus();
-    editor_->hide();
-    if (changed)
-        emit edited(plane_.coordinates(current_.row, current_.column), editor_->text());
+    if (editable_ && value)
+        editor_->open(cellRect(current_.row, current_.column), qt(toText(*value)), typed);
 }
 
 } // namespace tensorscope

@@ -2,14 +2,14 @@
 
 #include "engine/eval/evaluate.h"
 #include "widgets/common/job.h"
+#include "widgets/drawing/figure.h"
 #include "widgets/views/plane.h"
 
 #include <QAbstractScrollArea>
 
-class QLineEdit;
-
 namespace tensorscope {
 
+class CellEditor;
 class Scroller;
 
 /// A plane's numbers. Only the cells on screen, and a margin, are ever computed.
@@ -21,9 +21,11 @@ public:
 
     ValuesGrid();
 
-    void setPlane(const Plane& plane, bool editable);
+    void setPlane(const Plane& plane, const std::optional<Plane::Place>& chosen, bool editable);
     /// Stops computing while it is out of sight.
     void stop() { job_.cancel(); }
+    /// The cells on screen.
+    Figure figure() const;
     QRect cellRect(Index row, Index column) const;
     /// Nothing until it has been computed.
     std::optional<Scalar> valueAt(Index row, Index column) const;
@@ -31,22 +33,20 @@ public:
 Q_SIGNALS:
     /// The current cell, with all its digits.
     void described(const QString& text);
+    void chosen(Index row, Index column);
     void edited(const Shape& coordinates, const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    struct Cell {
-        Index row = 0;
-        Index column = 0;
-    };
+    using Cell = Plane::Place;
 
+    void paintCells(QPainter& painter, Index rowCount) const;
     QPoint origin() const;
     std::optional<Cell> cellAt(QPoint point) const;
     void updateRanges();
@@ -55,7 +55,6 @@ private:
     void select(Cell cell);
     void describeCurrent();
     void beginEdit(const QString& typed);
-    void commitEdit();
 
     Plane plane_;
     Shape extent_{0, 0};
@@ -68,7 +67,7 @@ private:
     Elements loaded_;
     Key requested_;
     QString failure_;
-    QLineEdit* editor_;
+    CellEditor* editor_;
     Job job_;
 };
 

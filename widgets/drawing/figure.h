@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include <QSizeF>
+
+class QPainter;
+class QString;
+
+namespace tensorscope {
+
+/// What a view shows, ready to be painted somewhere else before the view changes.
+struct Figure {
+    QSizeF size;
+    std::function<void(QPainter&)> paint;
+};
+
+/// PNG, SVG or PDF, by the extension. Throws, leaving any old file whole.
+void saveFigure(const Figure& figure, const QString& path);
+/// In all three formats, for the other program to choose from.
+void copyFigure(const Figure& figure);
+
+} // namespace tensorscope

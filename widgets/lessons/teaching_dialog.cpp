@@ -1,0 +1,50 @@
+#include "widgets/lessons/teaching_dialog.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/forms/fields.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace tensorscope {
+
+TeachingDialog::TeachingDialog(Workbook workbook, std::size_t step, const QString& view, const QString& cell,
+                               QWidget* parent)
+    : QDialog(parent), workbook_(std::move(workbook)), step_(step), fields_(new Fields) {
+    setWindowTitle(tr("Teach with this step"));
+    setMinimumWidth(std::min(640, parent->width()));
+    const auto add = [&](const char* key, const QString& label, const QString& text, const QString& hint) {
+        fields_->addText(key, text.simplified(), hint)->setFont(font());
+        fields_->setLabel(key, label);
+    };
+    const Step& own = workbook_.steps[step];
+    add("title", tr("lesson title"), qt(workbook_.steps.front().directive("title")),
+        tr("With a title, notes show above the view"));
+    add("ask", tr("question"), qt(own.directive("ask")), tr("It hides the result until Reveal"));
+    add("answer", tr("answer"), qt(own.directive("answer")), tr("Shown with the result"));
+    add("view", tr("view"), view.isEmpty() ? qt(own.directive("view")) : view, tr("Whichever was open last"));
+    add("cell", tr("cell"), view.isEmpty() ? qt(own.directive("cell")) : cell, tr("None is chosen"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* whole = new QVBoxLayout(this);
+    whole->addWidget(fields_);
+    whole->addStretch();
+    whole->addLayout(bottomRow(
+        makeLabel(tr("The step will open in this view, on this cell."), LabelRole::Muted), buttons));
+}
+
+Workbook TeachingDialog::changed() const {
+    Workbook workbook = workbook_;
+    for (const char* key : {"title", "ask", "answer", "view", "cell"}) {
+        Step& step = workbook.steps[key == std::string_view("title") ? 0 : step_];
+        if (fields_->text(key) != qt(step.directive(key)).simplified())
+            step = step.withDirective(key, fields_->text(key).toStdString());
+    }
+    return workbook;
+}
+
+} // namespace tensorscope
