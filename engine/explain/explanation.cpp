@@ -27,13 +27,18 @@ Layout layoutOf(const Region& region) {
     return layout;
 }
 
-/// As it was written if that is short, else the parameter's name.
+/// As it was written. Long code is cut short, unless the parameter has a telling name.
 std::string nameOfArgument(const CallRecord& call, std::size_t number, std::string_view code) {
     constexpr std::size_t longest = 28;
+    const std::string& parameter = call.spelling->op->parameters[number].name;
     const std::optional<Span>& span = call.argumentSpans[number];
-    return span && span->in(code).size() <= longest && span->in(code).find('\n') == std::string_view::npos
-               ? std::string(span->in(code))
-               : call.spelling->op->parameters[number].name;
+    const std::string_view written = span ? span->in(code) : parameter;
+    if (written.size() <= longest)
+        return std::string(written);
+    const std::size_t cut = written.find_last_of("(,[ ", longest);
+    return parameter.size() > 1 || cut == std::string_view::npos
+               ? parameter
+               : std::string(written.substr(0, cut + 1)) + "…";
 }
 
 } // namespace

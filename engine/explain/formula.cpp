@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -70,7 +71,15 @@ public:
         const Derivation derivation = derive(element);
         if (isCopy(element, derivation))
             return write(derivation.terms.front(), depth);
-        if (depth == 0 || derivation.form == Form::Opaque)
+        // Inner folds and tests are clearer as their values, and so is the choice of an inner `where`.
+        const bool isOutermost = std::exchange(isOutermost_, false);
+        if (derivation.name == "where" &&
+            (!isOutermost || explanation_.op().teaching.axes == AxisRule::Reduced))
+            return write(takenBy(derivation, context_).value(), depth);
+        const bool isInnerFold =
+            foldDepth_ > 0 && derivation.form != Form::Apply && derivation.name != "sort";
+        if (depth == 0 || derivation.form == Form::Opaque || isInnerFold ||
+            (foldDepth_ > 0 && element.dtype() == DType::Bool))
             return number(valueOf(element, context_));
         return derivation.form == Form::Apply ? applied(element, derivation, depth - 1)
                                               : folded(derivation, depth - 1);
@@ -135,6 +144,7 @@ private:
         const View& first = derivation.terms.front();
         const Index count = first.size();
         std::vector<Term> items;
+        ++foldDepth_;
         for (Index i = 0; i < count; ++i) {
             if (count > mostInFull && i == leading) {
                 items.push_back({"…"});
@@ -144,6 +154,7 @@ private:
             if (derivation.form == Form::Dot)
                 items.back() = infix(items.back(), "*", write(elementAt(derivation.terms[1], i), depth));
         }
+        --foldDepth_;
         const std::string_view name = derivation.form == Form::Dot ? "sum" : derivation.name;
         if (items.empty() || !isAmong(name, {"sum", "prod", "mean"})) {
             const bool isTruth = first.dtype() == DType::Bool && (name == "max" || name == "min");
@@ -160,6 +171,8 @@ private:
     const Explanation& explanation_;
     Context& context_;
     int numbers_ = 0;
+    int foldDepth_ = 0;
+    bool isOutermost_ = true;
 };
 
 } // namespace

@@ -69,16 +69,16 @@ private Q_SLOTS:
     }
 
     void tenMillionEntries_data() {
+        QTest::addColumn<QString>("format");
         for (const char* format : {"csr", "csc", "coo"})
-            QTest::newRow(format);
+            QTest::newRow(format) << format;
     }
 
     void tenMillionEntries() {
+        QFETCH(QString, format);
         Context context;
         Sparse matrix =
-            *runCode(
-                 QString("s = sparse_random((10**5, 10**5), 0.001, '%1')").arg(QTest::currentDataTag()))["s"]
-                 .sparse();
+            *runCode(QString("s = sparse_random((10**5, 10**5), 0.001, '%1')").arg(format))["s"].sparse();
         for (View* array : {&matrix.indptr, &matrix.indices, &matrix.values})
             if (array->node)
                 *array = broughtIntoMemory(*array, context);

@@ -13,6 +13,7 @@ Player::Player() : progress_(makeLabel({}, LabelRole::Muted)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);
+    row->setSizeConstraint(QLayout::SetFixedSize);
     const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& run) {
         auto* button = new QToolButton;
         button->setObjectName(name);

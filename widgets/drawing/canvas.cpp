@@ -11,6 +11,7 @@ namespace tensorscope {
 namespace {
 
 constexpr double smallestZoom = 0.78;
+constexpr double usualZoom = 1.15;
 constexpr double largestZoom = 2.6;
 constexpr double enlargedText = 1.5;
 constexpr int inset = 3;
@@ -94,7 +95,7 @@ void Canvas::arrange() {
     // Shrinking pays only if it spares scrolling in at least one direction.
     const double wide = across / std::max(reserved_.width(), 1.0);
     zoom_ = std::clamp(fitting >= smallestZoom ? fitting : std::min(wide, 1.0), smallestZoom,
-                       isEnlarged_ ? largestZoom : 1);
+                       isEnlarged_ ? largestZoom : usualZoom);
     const QSizeF needed = reserved_.expandedTo({0, 0}) * zoom_;
     horizontalScrollBar()->setRange(0, std::max(qRound(needed.width() - across), 0));
     verticalScrollBar()->setRange(0,

@@ -43,10 +43,10 @@ ExplainedCells::ExplainedCells(const Subject& subject, const Producer& producer,
                          !call.spelling->operatorSymbol().starts_with('[');
     for (const std::size_t number : chain_->order()) {
         const bool isMade = !chain_->stages()[number].operands.empty();
-        const QString sign = arrangement_.empty() ? ""
-                             : isInfix            ? (isMade ? "=" : qt(call.spelling->operatorSymbol()))
-                             : isMade             ? "→"
-                                                  : "";
+        const QString sign = arrangement_.empty() || wholeChain ? ""
+                             : isInfix ? (isMade ? "=" : qt(call.spelling->operatorSymbol()))
+                             : isMade  ? "→"
+                                       : "";
         arrangement_.emplace_back(sign, number);
     }
     if (!wholeChain && explanation().op().teaching.axes == AxisRule::Broadcast)
@@ -169,8 +169,20 @@ Scene ExplainedCells::drawPart(std::size_t number, const QString& sign, double w
     const AxisLabels ownAxes(part.axes.end() - std::ssize(part.ownShape), part.axes.end());
     const bool isStage = number < chain_->stages().size();
     QList<Run> title = titleRuns(part.name, part.ownShape, ownAxes);
-    if (isWholeChain_ && chain_->stages()[number].explanation)
-        title << Run{"\n" + qt(chain_->stages()[number].explanation->op().name), theme().muted};
+    if (isWholeChain_) {
+        const Chain::Stage& stage = chain_->stages()[number];
+        const auto tagOf = [&order = chain_->order()](std::size_t each) {
+            return "#" + QString::number(std::ranges::find(order, each) - order.begin() + 1);
+        };
+        QStringList operands;
+        for (const std::size_t operand : stage.operands)
+            operands << tagOf(operand);
+        title.prepend({tagOf(number) + " ", theme().muted});
+        title << Run{"\n" + (operands.isEmpty()
+                                 ? QObject::tr("source")
+                                 : qt(stage.explanation->op().name) + "(" + operands.join(", ") + ")"),
+                     theme().muted};
+    }
     const double signWidth = sign.isEmpty() ? 0 : cellSide() * 0.6 + 12;
     Scene scene;
     const QRectF block = scene.add(

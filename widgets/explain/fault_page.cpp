@@ -4,6 +4,7 @@
 #include "widgets/common/theme.h"
 
 #include <algorithm>
+#include <map>
 
 namespace tensorscope {
 
@@ -58,20 +59,27 @@ Scene FaultPage::drawShapes() const {
         const QString name = qt(row.name).simplified();
         return name.size() > longestName ? name.left(longestName) + "…" : name;
     };
+    const auto axesOf = [this](const ShapeFault::Row& row) {
+        return row.tensor.isTensor() ? subject().axesOf(row.tensor, subject().step)
+                                     : plainLabels(row.shape.size());
+    };
+    std::map<Index, QStringList> clashes;
     double left = 0;
     double width = cellSide() * 1.6;
     for (const ShapeFault::Row& row : fault_.rows) {
         left = std::max(left, QFontMetricsF(fontOf(Face::Code, true)).horizontalAdvance(nameOf(row)) + 16);
-        for (const Index extent : row.shape)
-            width = std::max<double>(width, cellWidthFor(QString::number(extent).size()));
+        for (Index axis = 0; axis < std::ssize(row.shape); ++axis)
+            width = std::max(
+                {width, 1.0 * cellWidthFor(QString::number(row.shape[axis]).size()),
+                 QFontMetricsF(fontOf(Face::SmallProse)).horizontalAdvance(axisName(axesOf(row), axis)) +
+                     10});
     }
     Scene scene;
     for (double top = 0; const ShapeFault::Row& row : fault_.rows) {
         const auto cell = [&](Index column) {
             return QRectF(left + width * static_cast<double>(column), top + lineHeight(), width, cellSide());
         };
-        const AxisLabels axes = row.tensor.isTensor() ? subject().axesOf(row.tensor, subject().step)
-                                                      : plainLabels(row.shape.size());
+        const AxisLabels axes = axesOf(row);
         scene.addLabel({0, cell(0).top(), left - 12, 1.0 * cellSide()}, {nameOf(row), {}, true}, Face::Code,
                        Qt::AlignRight);
         for (Index column = 0; fault_.rule == AxisRule::Broadcast && column < row.column; ++column)
@@ -82,12 +90,11 @@ Scene FaultPage::drawShapes() const {
             const bool isWrong = std::ranges::count(row.faults, axis) > 0;
             const QColor color = theme().axis(axes[axis].color);
             scene.addLabel(place.translated(0, -(cellSide() + lineHeight()) / 2.0),
-                           {QFontMetricsF(fontOf(Face::SmallProse))
-                                .elidedText(axisName(axes, axis), Qt::ElideRight, width),
-                            color},
-                           Face::SmallProse);
-            scene.addCell(place, QString::number(row.shape[axis]) + (isWrong ? " ✕" : ""),
+                           {axisName(axes, axis), color}, Face::SmallProse);
+            scene.addCell(place, QString::number(row.shape[axis]),
                           isWrong ? CellStyle::wrong() : CellStyle{theme().cell, color});
+            if (isWrong)
+                clashes[row.column + axis] << QString::number(row.shape[axis]);
             product *= static_cast<double>(row.shape[axis]);
         }
         if (isReshape)
@@ -96,6 +103,14 @@ Scene FaultPage::drawShapes() const {
                                         : tr("%1 elements").arg(product, 0, 'f', 0)},
                            Face::Prose, Qt::AlignLeft);
         top = cell(0).bottom() + 4;
+    }
+    for (const double top = scene.size().height(); auto& [column, lengths] : clashes) {
+        lengths.removeDuplicates();
+        const QRectF place(left + width * static_cast<double>(column), top, width, lineHeight());
+        scene.addLabel(place, {"▲", theme().error}, Face::SmallProse);
+        if (lengths.size() > 1)
+            scene.addLabel(place.translated(0, lineHeight() - 3), {lengths.join(" ≠ "), theme().error, true},
+                           Face::SmallProse);
     }
     return scene;
 }

@@ -53,7 +53,7 @@ QStringList dtypeChoices() {
 
 Fields::Fields() : grid_(new QGridLayout(this)) {
     grid_->setContentsMargins(0, 0, 0, 0);
-    grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance("keepdims"));
+    grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance("axis names") + 1);
     grid_->setColumnStretch(1, 1);
 }
 

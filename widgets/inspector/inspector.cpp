@@ -1,5 +1,6 @@
 #include "widgets/inspector/inspector.h"
 
+#include "engine/workbook/lexer.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -48,7 +49,7 @@ std::vector<NamedValue> inspectables(const Step& step, const StepResult& result)
             choices.push_back({name, value});
     };
     for (const auto& [name, value] : std::views::reverse(result.outputs))
-        add(name.empty() ? "result" : name, value);
+        add(!name.empty() ? name : isName(step.code()) ? step.code() : "result", value);
     for (const CallRecord& call : std::views::reverse(result.calls)) {
         const bool isOutput = !result.outputs.empty() && step.statements().back().value.span == call.span &&
                               (step.statements().back().targets.empty() ||

@@ -79,8 +79,7 @@ bool isSameNumber(const Scalar& a, const Scalar& b) {
 /// A narrower float's own shortest digits would hide that it has changed.
 std::string tellingText(const Scalar& converted, bool isSame) {
     const bool widens = !isSame && kindOf(converted.dtype()) == Kind::Float;
-    return briefText(widens ? Scalar(DType::Float64, converted.complex()) : converted,
-                     kindOf(converted.dtype()) == Kind::Complex ? 10 : 13);
+    return briefText(widens ? Scalar(DType::Float64, converted.complex()) : converted, 13);
 }
 
 } // namespace

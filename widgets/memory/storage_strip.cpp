@@ -9,7 +9,7 @@
 namespace tensorscope {
 namespace {
 
-constexpr double arcRoom = 46;
+constexpr double arcRoom = 48;
 
 QString signedText(Index bytes) {
     return (bytes < 0 ? "−" : "+") + QString::number(std::abs(bytes));
@@ -22,9 +22,10 @@ void addArrow(Scene& scene, const QRectF& from, const QRectF& to, const Run& lab
     const double side = from == to ? -7 : to.left() >= from.left() ? 3 : -3;
     const QPointF start(from.center().x() + side, goesDown ? from.bottom() : from.top());
     const QPointF end(to.center().x() - side, isLevel || goesDown ? to.top() : to.bottom());
-    const double bend =
-        isLevel ? std::min(16 + lift + std::abs(end.x() - start.x()) / 9, arcRoom - 6) : arcRoom * 0.7;
-    const double flare = from == to ? 9 : isLevel ? (start.x() - end.x()) / 4 : 0;
+    const double bend = from == to ? arcRoom + lift
+                        : isLevel  ? std::min(16 + lift + std::abs(end.x() - start.x()) / 9, arcRoom - 6)
+                                   : arcRoom * 0.7;
+    const double flare = from == to ? 12 : isLevel ? (start.x() - end.x()) / 4 : 0;
     const QPointF arrival = end + QPointF(flare, isLevel || goesDown ? -bend : bend);
     QPainterPath curve(start);
     curve.cubicTo(start + QPointF(-flare, goesDown ? bend : -bend), arrival, end);
@@ -84,13 +85,14 @@ Scene StorageStrip::draw() const {
         for (Index i = 0; isOneByOne && i <= count; ++i)
             isOneByOne = !place(from + i * stride).isNull();
         const Index steps = isOneByOne ? 1 : count;
-        const QString label = steps == 1 ? signedText(stride * itemBytes)
-                                         : QString("%1 × %2").arg(steps).arg(signedText(stride * itemBytes));
+        const QString label =
+            steps == 1 ? signedText(stride * itemBytes)
+                       : QString(stride < 0 ? "%1×(%2)" : "%1×%2").arg(steps).arg(stride * itemBytes);
         for (Index i = 0; i < count; i += steps)
             if (const QRectF a = place(from + i * stride), b = place(from + (i + steps) * stride);
                 !a.isNull() && !b.isNull())
                 addArrow(scene, a, b, {label, color, true}, lift);
-        lift += stride == 0 ? 14 : 4;
+        lift += stride == 0 ? 0 : 4;
     }
     return scene;
 }

@@ -14,7 +14,7 @@ namespace tensorscope {
 namespace {
 
 constexpr Index blocksPerSide = 8;
-constexpr double longestSide = 360;
+constexpr double longestSide = 320;
 
 } // namespace
 
@@ -24,7 +24,7 @@ DensityPlot::DensityPlot(const SparseEntries& entries, const Window& window, Con
       image_(static_cast<int>(density_.bins[1]), static_cast<int>(density_.bins[0]), QImage::Format_ARGB32) {
     // The scale's ends are left out, as they would vanish on a dark or a light ground.
     std::ranges::transform(density_.counts, reinterpret_cast<QRgb*>(image_.bits()), [&](Index count) {
-        return count == 0 ? 0 : scaleColor(0.2 + 0.7 * std::log(count) / std::log(std::max<Index>(most_, 2)));
+        return count == 0 ? 0 : scaleColor(0.3 + 0.6 * std::log(count) / std::log(std::max<Index>(most_, 2)));
     });
 }
 

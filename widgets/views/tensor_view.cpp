@@ -65,7 +65,7 @@ TensorView::TensorView()
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(tabs_, 1);
     row->addWidget(allSlices_);
-    row->addWidget(figure_);
+    row->addWidget(figure_, 0, Qt::AlignRight);
 
     text_->setObjectName("content");
     text_->setFont(monoFont());
@@ -171,6 +171,7 @@ void TensorView::showText(const QString& text, bool isError) {
 
 void TensorView::showFault(const WorkspacePtr& workspace, std::size_t step, const ShapeFault& fault) {
     showWidget(fault_);
+    header_->show(); // for its Figure button
     fault_->setFault(fault);
     fault_->present({{}, {}, workspace, step}, std::nullopt);
 }
@@ -179,7 +180,8 @@ void TensorView::showWidget(QWidget* widget) {
     textJob_.cancel();
     subject_ = {};
     request_.reset();
-    header_->hide();
+    for (QWidget* part : std::initializer_list<QWidget*>{header_, tabs_, allSlices_})
+        part->hide();
     if (pages_->indexOf(widget) < 0)
         pages_->addWidget(widget);
     showPage(widget);
@@ -195,6 +197,7 @@ void TensorView::showTab() {
     const auto tab = static_cast<Tab>(tabs_->currentIndex());
     const Shape& shape = subject_.value.shape();
     header_->show();
+    tabs_->show();
     allSlices_->setVisible(tab == ValuesTab && shape.size() > 2 && FacetsPage::suits(shape));
     plane_->setPicture(tab == PictureTab);
     if (tab >= CsrTab && tab <= RowsTab)
