@@ -22,7 +22,7 @@ void addArrow(Scene& scene, const QRectF& from, const QRectF& to, const Run& lab
     const double side = from == to ? -7 : to.left() >= from.left() ? 3 : -3;
     const QPointF start(from.center().x() + side, goesDown ? from.bottom() : from.top());
     const QPointF end(to.center().x() - side, isLevel || goesDown ? to.top() : to.bottom());
-    const double bend = from == to ? arcRoom + lift
+    const double bend = from == to ? arcRoom - 6
                         : isLevel  ? std::min(16 + lift + std::abs(end.x() - start.x()) / 9, arcRoom - 6)
                                    : arcRoom * 0.7;
     const double flare = from == to ? 12 : isLevel ? (start.x() - end.x()) / 4 : 0;

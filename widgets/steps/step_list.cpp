@@ -35,7 +35,7 @@ public:
             return {};
         const StepCard card = list_->card(index.row());
         return role == Qt::DisplayRole ? card.code
-                                       : toolTipOf(tr("Step %1: %2").arg(index.row() + 1).arg(card.code));
+                                       : toolTipOf(StepList::tr("Step %1: %2").arg(index.row() + 1).arg(card.code));
     }
 
 private:
