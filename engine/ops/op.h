@@ -53,6 +53,8 @@ struct Environment {
     DevicePtr device;
     RandomState random;
     std::vector<Effect> effects;
+    /// The workbook up to the current step, for files that keep what made them.
+    std::string history = {};
 };
 
 struct Op;

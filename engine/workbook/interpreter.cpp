@@ -34,10 +34,11 @@ bool fitsInPlace(const Value& target, const Value& updated) {
 } // namespace
 
 Interpreter::Interpreter(std::filesystem::path folder, DevicePtr device)
-    : environment_{std::move(folder), std::move(device), {}, {}} {}
+    : environment_{std::move(folder), std::move(device), {}, {}, Workbook().text()} {}
 
 StepResult Interpreter::run(const Step& step, Context& context) {
     ++stepNumber_;
+    environment_.history += step.preamble() + step.code() + "\n";
     StepResult result;
     Evaluator evaluator(scope_, environment_, context);
     Span current{0, step.code().size()};
