@@ -1,12 +1,16 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET clblast hdf5 libdeflate libhwy-contrib libhwy libxxhash)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET
+    blosc clblast hdf5 libdeflate libhwy-contrib libhwy liblz4 liblzf libturbojpeg libxxhash libzip libzstd spng zlib)
 pkg_check_modules(Sleef REQUIRED IMPORTED_TARGET sleef)
+find_package(BZip2 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(FastFloat REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(OpenCL REQUIRED)
 find_package(pegtl REQUIRED)
 find_package(TBB REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+find_path(PROTOZERO_INCLUDE_DIR protozero/varint.hpp REQUIRED)
 
 # Integers wrap as in NumPy, and each op rounds by itself: no fused multiply-add.
 add_compile_options(-fwrapv -ffp-contract=off -fno-math-errno -fno-trapping-math)
@@ -44,10 +48,11 @@ if(KERNEL_LEVELS AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     endforeach()
 endif()
 
-target_include_directories(engine SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
+target_include_directories(engine SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR} ${RANDOM123_INCLUDE_DIR})
 target_link_libraries(engine PRIVATE
-    basics kernels PkgConfig::Libraries Eigen3::Eigen FastFloat::fast_float fmt::fmt OpenCL::OpenCL taocpp::pegtl TBB::tbb)
+    basics kernels PkgConfig::Libraries BZip2::BZip2 Eigen3::Eigen FastFloat::fast_float fmt::fmt
+    nlohmann_json::nlohmann_json OpenCL::OpenCL taocpp::pegtl TBB::tbb)
 target_compile_definitions(engine PRIVATE
     CL_HPP_ENABLE_EXCEPTIONS CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120
     CL_TARGET_OPENCL_VERSION=120)
-set_source_files_properties(cpu/ordering.cpp io/hdf5/chunk_decoder.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(cpu/ordering.cpp io/hdf5/filters.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -2,6 +2,7 @@
 
 #include "engine/cpu/cpu_device.h"
 #include "engine/export/call_arguments.h"
+#include "engine/export/file_calls.h"
 #include "engine/export/index_writer.h"
 #include "engine/export/target_limits.h"
 #include "engine/ops/elementwise_op.h"
@@ -36,6 +37,8 @@ public:
         if (state_.options.freezeRandom && call_.drewRandom && call_.result.isTensor())
             return frozen();
         requireExpressible(call_, target_);
+        if (op_.group == "File")
+            return op_.name == "load" ? writeLoad(call_, arguments_, state_) : writeSave(call_, arguments_);
         const auto entry = std::ranges::find(elementwiseOps(), op_.name, &ElementwiseOp::name);
         return withSameAliasing(op_.name == "index"               ? indexed()
                                 : op_.name == "rearrange"         ? rearranged()
@@ -53,15 +56,9 @@ private:
                                                                         computeType(result.dtype())))});
         const std::string place =
             "(HERE / " + pythonLiteral(frozenFileOf(state_.options).filename().string()) + ", '" + key + "')";
-        const auto pick = [&](std::array<const char*, 3> choices) {
-            return std::string(choices[static_cast<std::size_t>(target_)]);
-        };
-        if (sparse != nullptr)
-            return "_load_sparse" + place +
-                   (sparse->isCompressed() ? "" : pick({".to_coo()", ".tocoo()", ".to_sparse()"}));
         const std::string read =
-            pick({"Tensor(", "", "torch.from_numpy("}) + "_read" + place + pick({")", "", ")"});
-        return isHalf(result.dtype()) ? castCode(read, result.dtype(), target_) : read;
+            adoptedCode((sparse != nullptr ? "_read_sparse" : "_read") + place, result, target_);
+        return result.dtype() == DType::Float16 ? castCode(read, DType::Float16, target_) : read;
     }
 
     std::string indexed() {

@@ -15,15 +15,12 @@ namespace {
 
 /// The names that scripts import, and how.
 const std::vector<std::pair<std::string_view, std::string_view>> imports{
-    {"math", "import math"},
-    {"HERE", "import pathlib"},
-    {"timeit", "import timeit"},
-    {"h5py", "import h5py"},
-    {"ms", "import mindspore as ms"},
-    {"np", "import numpy as np"},
-    {"scipy", "import scipy"},
-    {"torch", "import torch"},
-    {"mstype", "from mindspore import dtype as mstype"}};
+    {"gzip", "import gzip"},          {"json", "import json"},
+    {"math", "import math"},          {"HERE", "import pathlib"},
+    {"timeit", "import timeit"},      {"h5py", "import h5py"},
+    {"ms", "import mindspore as ms"}, {"np", "import numpy as np"},
+    {"PIL", "import PIL.Image"},      {"scipy", "import scipy"},
+    {"torch", "import torch"},        {"mstype", "from mindspore import dtype as mstype"}};
 
 std::string importFrom(std::string_view module, std::string_view code,
                        const std::function<bool(const std::string&)>& isInModule) {

@@ -13,31 +13,103 @@ constexpr std::string_view forAll = R"python(
 def _native(array):
     return array.astype(array.dtype.newbyteorder('='), copy=False)
 
+def _array_of(dataset):
+    try:
+        __import__('hdf5plugin')  # Blosc, LZ4, Zstandard and other filters
+    except ImportError:
+        pass
+    array = _native(np.asarray(dataset[...]))
+    names = array.dtype.names or ()
+    if ' '.join(names).lower() in ('r i', 're im', 'real imag') and all(array[n].dtype.kind == 'f' for n in names):
+        parts = np.stack([array[name] for name in names], -1)
+        return parts.astype(np.result_type(parts, np.float32)).view(np.result_type(parts, np.complex64))[..., 0]
+    return array
+
 def _read(path, key):
     with h5py.File(path, 'r', locking=False) as file:
-        return _native(file[key][...])
+        return _array_of(file[key])
 
 def _read_sparse(path, key):
     with h5py.File(path, 'r', locking=False) as file:
-        group = file[key]
-        kind = group.attrs.get('encoding-type') or group.attrs['h5sparse_format']
-        shape = group.attrs.get('shape', group.attrs.get('h5sparse_shape'))
-        return kind[:3], *(group[name][...] for name in ('indptr', 'indices', 'data')), tuple(shape.tolist())
+        group = file[key or '/']
+        if 'MATLAB_sparse' in group.attrs:
+            indptr = _array_of(group['jc']).astype(np.int64)
+            data, rows = (_array_of(group[name])[:indptr[-1]] if indptr[-1] else np.zeros(0) for name in ('data', 'ir'))
+            data = data.astype(bool) if group.attrs['MATLAB_class'] in ('logical', b'logical') else data
+            return scipy.sparse.csc_array((data, rows.astype(np.int64), indptr), (int(group.attrs['MATLAB_sparse']), len(indptr) - 1))
+        kind = group.attrs.get('encoding-type', group.attrs.get('h5sparse_format', 'csc'))
+        shape = group.attrs.get('shape', group.attrs.get('h5sparse_shape', group.get('shape')))
+        make = scipy.sparse.csr_array if kind[:3] in ('csr', b'csr') else scipy.sparse.csc_array
+        return make(tuple(_array_of(group[name]) for name in ('data', 'indices', 'indptr')), tuple(shape[:].tolist()))
 
-def _save(path, overwrite, append, compression, data=None, /, **tensors):
-    arrays = {name: _to_numpy(x) for name, x in (tensors or {'data': data}).items()}
-    if str(path).lower().endswith('.npy'):
-        with open(path, 'wb' if overwrite else 'xb') as file:
-            return np.save(file, *arrays.values())
+def _read_safetensors(path, key):
+    """bfloat16 comes as float32."""
+    with open(path, 'rb') as file:
+        entry = json.loads(file.read(int.from_bytes(file.read(8), 'little')))[key]
+        kind, (begin, end) = entry['dtype'], entry['data_offsets']
+        dtype = {'BOOL': '?', 'BF16': 'u2'}.get(kind) or f'{kind[0].lower()}{int(kind[1:]) // 8}'
+        file.seek(begin, 1)
+        array = np.frombuffer(bytearray(file.read(end - begin)), dtype)
+    return ((array.astype('u4') << 16).view('f4') if kind == 'BF16' else array).reshape(entry['shape'])
+
+def _read_image(path):
+    return np.atleast_3d(np.array(PIL.Image.open(path)))
+
+def _create(path, overwrite):
+    return (gzip.open if str(path).lower().endswith('.gz') else open)(path, 'wb' if overwrite else 'xb')
+
+def _arrays(data, tensors):
+    return {name: _to_numpy(x) for name, x in (tensors or {'data': data}).items()}
+
+def _save_npy(path, overwrite, data=None, /, **tensors):
+    with _create(path, overwrite) as file:
+        np.save(file, *_arrays(data, tensors).values())
+
+def _save_npz(path, overwrite, compression, data=None, /, **tensors):
+    arrays = _arrays(data, tensors)
+    with _create(path, overwrite) as file:
+        if isinstance(first := next(iter(arrays.values())), np.ndarray):
+            (np.savez_compressed if compression else np.savez)(file, **arrays)
+        else:
+            scipy.sparse.save_npz(file, first, bool(compression))
+
+def _save_mtx(path, overwrite, data=None, /, **tensors):
+    matrix, = _arrays(data, tensors).values()
+    wide = {'b': np.int64, 'f': np.float64, 'c': np.complex128}.get(matrix.dtype.kind, matrix.dtype)
+    with _create(path, overwrite) as file:
+        scipy.io.mmwrite(file, matrix.astype(wide), precision=17, symmetry='general')
+
+def _save_csv(path, overwrite, data=None, /, **tensors):
+    arrays = _arrays(data, tensors)
+    separator = '\t' if str(path).lower().endswith(('.tsv', '.tsv.gz')) else ','
+    cells = np.column_stack([array.astype(str) for array in arrays.values()])
+    with _create(path, overwrite) as file:
+        np.savetxt(file, cells, '%s', separator, header=separator.join(arrays) * (len(arrays) > 1), comments='', encoding='utf-8')
+
+def _save_safetensors(path, overwrite, data=None, /, **tensors):
+    arrays = sorted(_arrays(data, tensors).items(), key=lambda named: -named[1].itemsize)
+    header, end = {}, 0
+    for name, array in arrays:
+        kind = 'BOOL' if array.dtype == bool else f'{array.dtype.kind.upper()}{8 * array.itemsize}'
+        header[name] = {'dtype': kind, 'shape': array.shape, 'data_offsets': [end, end := end + array.nbytes]}
+    text = json.dumps(header).encode()
+    text += b' ' * (-len(text) % 8)
+    with _create(path, overwrite) as file:
+        file.writelines([len(text).to_bytes(8, 'little'), text, *(array.tobytes() for _, array in arrays)])
+
+def _save_h5(path, overwrite, append, compression, chunks, attrs, data=None, /, **tensors):
     with h5py.File(path, 'a' if append else 'w' if overwrite else 'x') as file:
-        for name, array in arrays.items():
+        for name, array in _arrays(data, tensors).items():
             if isinstance(array, np.ndarray):
-                file.create_dataset(name, data=array, compression=compression if array.ndim else None)
+                sides = tuple(np.minimum(chunks, array.shape)) if chunks and array.size else None
+                file.create_dataset(name, data=array, chunks=sides, compression=compression if array.ndim else None)
             else:
+                array = array if array.format == 'csc' else array.tocsr()
                 group = file.create_group(name)
                 group.attrs.update({'encoding-type': array.format + '_matrix', 'encoding-version': '0.1.0', 'shape': array.shape})
                 for part in ('data', 'indices', 'indptr'):
                     group.create_dataset(part, data=getattr(array, part), compression=compression)
+            file[name].attrs.update({key: x if isinstance(x, str) else _to_numpy(x) for key, x in attrs or ()})
 
 def _timeit(compute):
     times = sorted(timeit.repeat(compute, number=1, repeat=7))
@@ -46,8 +118,9 @@ def _timeit(compute):
 
 constexpr std::string_view forMindSpore = R"python(
 def _to_numpy(x):
-    if isinstance(x, (CSRTensor, COOTensor)):
-        x = x if isinstance(x, CSRTensor) else x.to_csr()
+    if isinstance(x, COOTensor):
+        return scipy.sparse.coo_array((x.values.asnumpy(), tuple(x.indices.asnumpy().T)), x.shape)
+    if isinstance(x, CSRTensor):
         return scipy.sparse.csr_array((x.values.asnumpy(), x.indices.asnumpy(), x.indptr.asnumpy()), x.shape)
     return x.asnumpy() if isinstance(x, Tensor) else np.asarray(x)
 
@@ -76,17 +149,20 @@ def _choice(a, shape, replace, p):
     shape = () if shape is None else shape
     return a[ops.multinomial(weights, int(np.prod(shape)), replace).reshape(shape)]
 
-def _load_sparse(path, key):
-    kind, indptr, indices, data, shape = _read_sparse(path, key)
-    matrix = getattr(scipy.sparse, kind + '_array')((data, indices, indptr), shape).tocsr()
-    return CSRTensor(Tensor(matrix.indptr), Tensor(matrix.indices), Tensor(matrix.data), shape)
+def _from_scipy(matrix):
+    if matrix.format == 'coo':
+        return COOTensor(Tensor(np.stack([matrix.row, matrix.col], 1)), Tensor(matrix.data), matrix.shape)
+    matrix = matrix.tocsr()
+    return CSRTensor(Tensor(matrix.indptr), Tensor(matrix.indices), Tensor(matrix.data), matrix.shape)
+
+def _read_checkpoint(path, key):
+    value = ms.load_checkpoint(str(path))[key]
+    return (value.astype(mstype.float32) if value.dtype == mstype.bfloat16 else value).asnumpy()
 )python";
 
 constexpr std::string_view forNumPy = R"python(
 def _to_numpy(x):
-    if scipy.sparse.issparse(x):
-        return x if x.format == 'csc' else x.tocsr()
-    return np.asarray(x)
+    return x if hasattr(x, 'tocsr') else np.asarray(x)
 
 def _erf(x):
     return scipy.special.erf(x).astype(x.dtype)
@@ -208,17 +284,13 @@ def _coalesced(matrix):
     matrix = matrix.copy()
     matrix.sum_duplicates()
     return matrix
-
-def _load_sparse(path, key):
-    kind, indptr, indices, data, shape = _read_sparse(path, key)
-    return getattr(scipy.sparse, kind + '_array')((data, indices, indptr), shape)
 )python";
 
 constexpr std::string_view forTorch = R"python(
 def _to_numpy(x):
     if torch.is_tensor(x) and x.layout != torch.strided:
         matrix = scipy.sparse.coo_array((_coo(x).values().numpy(), tuple(_coo(x).indices().numpy())), x.shape)
-        return matrix.tocsc() if x.layout == torch.sparse_csc else matrix.tocsr()
+        return matrix.asformat(str(x.layout)[-3:])
     return np.asarray(x)
 
 def _stack(data, dtype):
@@ -344,9 +416,10 @@ def _sparse_random(shape, density, format, dtype):
     coo = torch.sparse_coo_tensor(torch.stack([cells // shape[1], cells % shape[1]]), torch.rand(len(cells), dtype=dtype), shape)
     return coo.coalesce().to_sparse(layout=getattr(torch, 'sparse_' + format))
 
-def _load_sparse(path, key):
-    kind, *parts, shape = _read_sparse(path, key)
-    return _compressed(getattr(torch, 'sparse_' + kind), *map(torch.from_numpy, parts), shape)
+def _from_scipy(matrix):
+    entries = matrix.tocoo()
+    coo = torch.sparse_coo_tensor(np.stack([entries.row, entries.col]), torch.from_numpy(entries.data), matrix.shape)
+    return coo.coalesce().to_sparse(layout=getattr(torch, 'sparse_' + matrix.format))
 )python";
 
 } // namespace

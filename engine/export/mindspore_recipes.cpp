@@ -103,10 +103,6 @@ const RecipeTable& mindSporeRecipes() {
         {"sparse_matmul", "! [a:CSRTensor] [b:2] {a}.mm({b})"},
         {"sparse_matmul", "! ?MindSpore multiplies only a CSRTensor by a matrix"},
 
-        {"load", "! [result:sparse] _load_sparse({file}, {key})"},
-        {"load", "! [key=None] Tensor(_native(np.load({file})))"},
-        {"load", "! Tensor(_read({file}, {key}))"},
-        {"save", "! _save({file}, {overwrite}, {append}, {compression:any}{...})"},
     };
     // clang-format on
     return *table;

@@ -105,10 +105,6 @@ const RecipeTable& numPyRecipes() {
         {"sparse_matmul", "~ {a} @ {b}"},
         {"sparse_random", "scipy.sparse.random_array({shape:tuple}, density={density}, format={format}, dtype={.dtype}){-dtype}"},
 
-        {"load", "! [result:sparse] _load_sparse({file}, {key})"},
-        {"load", "! [key=None] np.load({file})"},
-        {"load", "! _read({file}, {key})"},
-        {"save", "_save({file}, {overwrite}, {append}, {compression:any}{...})"},
     };
     // clang-format on
     return *table;

@@ -231,10 +231,6 @@ const RecipeTable& torchRecipes() {
         {"sparse_matmul", "~ (_coo({b}).t() @ {a}.t()).t()"},
         {"sparse_random", "_sparse_random({shape:tuple}, {density}, {format}, {.dtype}){-dtype}"},
 
-        {"load", "[result:sparse] _load_sparse({file}, {key})"},
-        {"load", "[key=None] torch.from_numpy(_native(np.load({file})))"},
-        {"load", "torch.from_numpy(_read({file}, {key}))"},
-        {"save", "_save({file}, {overwrite}, {append}, {compression:any}{...})"},
     };
     // clang-format on
     return *table;

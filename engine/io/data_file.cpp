@@ -1,5 +1,7 @@
 #include "engine/io/data_file.h"
 
+#include "engine/support/error.h"
+
 #include <unordered_set>
 
 namespace tensorscope {
@@ -7,6 +9,32 @@ namespace tensorscope {
 std::string toText(Entry::Kind kind) {
     constexpr std::array names{"group", "dense", "sparse", "other"};
     return names[static_cast<std::size_t>(kind)];
+}
+
+std::vector<Entry> DataFile::children(const std::string& group, Context& context) const {
+    std::vector<Entry> entries;
+    list(group, context, [&](const std::vector<Member>& members) {
+        for (const Member& member : members) {
+            context.checkpoint();
+            entries.push_back(describe(member, context));
+        }
+    });
+    return entries;
+}
+
+TablePtr DataFile::textOnly(const Loaded& loaded) {
+    if (!std::holds_alternative<TablePtr>(loaded))
+        throw Error("text=True is for enums, MATLAB's characters and CSV files, but these are plain numbers");
+    return std::get<TablePtr>(loaded);
+}
+
+std::string DataFile::firstFew(std::vector<std::string> names) {
+    constexpr std::size_t mostListed = 8;
+    if (names.size() > mostListed) {
+        names.resize(mostListed);
+        names.emplace_back("…");
+    }
+    return joined(names, ", ");
 }
 
 void walk(const DataFile& file, Context& context, const std::function<void(const Entry&)>& visit) {
@@ -21,7 +49,7 @@ void walk(const DataFile& file, Context& context, const std::function<void(const
         const Entry entry = std::move(pending.back());
         pending.pop_back();
         visit(entry);
-        if (entry.kind == Entry::Kind::Group && entered.insert(entry.identity).second)
+        if (entry.hasMembers() && entered.insert(entry.identity).second)
             enter(entry.path);
     }
 }

@@ -1,25 +1,9 @@
 #pragma once
 
 #include "engine/eval/tiled_node.h"
-#include "engine/support/platform.h"
+#include "engine/io/file_version.h"
 
 namespace tensorscope {
-
-/// A file as it was when it was opened.
-class FileVersion {
-public:
-    explicit FileVersion(const std::filesystem::path& path);
-
-    const std::filesystem::path& path() const { return path_; }
-    Index size() const { return stamp_.size; }
-    Key key() const;
-    bool isCurrent() const { return stampOf(path_) == stamp_; }
-    void requireCurrent() const;
-
-private:
-    std::filesystem::path path_;
-    FileStamp stamp_;
-};
 
 /// An array in files. A tile whose reading spans a change to any of them is discarded.
 class FileNode : public TiledNode {
@@ -28,7 +12,7 @@ protected:
     FileNode(DType dtype, const Shape& shape, const Shape& chunk, std::vector<FileVersion> files,
              const Key& identity);
 
-    virtual BufferPtr readTile(const Tile& tile) const = 0;
+    virtual BufferPtr readTile(const Tile& tile, Context& context) const = 0;
 
 private:
     BufferPtr computeTile(const Tile& tile, Context& context) const final;
@@ -38,6 +22,6 @@ private:
 };
 
 /// Files may store true as any byte but 0.
-void normalizeBooleans(Buffer& buffer);
+void normalizeBooleans(std::span<std::byte> bytes);
 
 } // namespace tensorscope

@@ -9,7 +9,12 @@ const std::vector<Format>& formats();
 /// Recognises the format by content. The error says whether the file is missing, truncated or foreign.
 std::shared_ptr<const DataFile> openDataFile(const std::filesystem::path& path);
 
-/// Throws if the format that the extension names cannot hold these tensors.
+/// For a file dialog's filter.
+std::vector<std::string> readableExtensions();
+
+/// The format that the extension names.
+const Format& formatForSaving(const std::filesystem::path& path);
+/// Throws if that format cannot hold these tensors.
 void checkSavable(const std::filesystem::path& path, const std::vector<NamedTensor>& tensors,
                   const SaveOptions& options);
 

@@ -1,187 +1,219 @@
 #include "engine/io/npy.h"
 
-#include "engine/eval/evaluate.h"
-#include "engine/io/file_node.h"
-#include "engine/support/error.h"
+#include "engine/io/format_list.h"
+#include "engine/tensor/number_text.h"
+
+#include <tao/pegtl/contrib/unescape.hpp>
 
 #include <algorithm>
-#include <charconv>
-#include <cstring>
+#include <numeric>
 
 namespace tensorscope {
 namespace {
 
-namespace fs = std::filesystem;
+using TypeKind = NpyType::Kind;
 
-constexpr std::string_view magic = "\x93NUMPY";
-
-std::string readText(const RawFile& file, Index position, std::size_t length) {
-    std::string text(length, '\0');
-    text.resize(file.read(position, std::as_writable_bytes(std::span(text))));
-    return text;
+std::string kindName(const NpyType& type) {
+    constexpr std::array names{"", "string", "string", "record", "opaque", "object"};
+    return type.kind == TypeKind::Number ? toText(type.number.dtype)
+                                         : names[static_cast<std::size_t>(type.kind)];
 }
 
-struct Header {
-    std::string typeCode;
-    bool columnMajor = false;
-    Shape shape;
-    Index dataStart = 0;
+bool isString(const NpyType& type) {
+    return type.kind == TypeKind::Bytes || type.kind == TypeKind::Unicode;
+}
 
-    std::optional<DType> dtype() const {
-        return dtypeNamed(std::string_view(typeCode).substr(typeCode.starts_with('>') ? 1 : 0));
+std::vector<CellSource::Column> columnsOf(const NpyType& type) {
+    if (type.kind != TypeKind::Record)
+        return {{"", isString(type)}};
+    std::vector<CellSource::Column> columns;
+    for (const NpyType& field : type.fields)
+        columns.push_back({field.name, isString(field) && field.shape.empty()});
+    return columns;
+}
+
+std::string stringOf(const NpyType& type, std::span<std::byte> element) {
+    std::string text;
+    if (type.kind == TypeKind::Bytes)
+        text.assign(reinterpret_cast<const char*>(element.data()), element.size());
+    for (Index at = 0; type.kind == TypeKind::Unicode && at < type.size; at += 4) {
+        const std::span<std::byte> letter = element.subspan(at, 4);
+        if (type.number.bigEndian)
+            std::ranges::reverse(letter);
+        if (!tao::pegtl::unescape::utf8_append_utf32(text, Scalar(DType::UInt32, letter.data()).integer()))
+            text += "\ufffd";
     }
+    return text.erase(text.find_last_not_of('\0') + 1);
+}
+
+/// One cell for each column. The element's bytes are spoiled.
+std::vector<std::string> cellsOf(const NpyType& type, std::span<std::byte> element) {
+    if (isString(type))
+        return {stringOf(type, element)};
+    if (type.kind == TypeKind::Number) {
+        alignas(double) std::array<std::byte, 16> converted{};
+        std::byte* out =
+            type.number.encoding == StoredNumber::Encoding::Plain ? element.data() : converted.data();
+        type.number.decode(element, out);
+        return {toText(Scalar(type.number.dtype, out))};
+    }
+    if (type.kind != TypeKind::Record)
+        return {hexText(element)};
+    std::vector<std::string> cells;
+    for (const NpyType& field : type.fields) {
+        cells.push_back(listText(field.shape, [&](Index i) {
+            const auto inner = cellsOf(field, element.subspan(field.offset + i * field.size, field.size));
+            return isString(field) && field.shape.empty()
+                       ? inner.front()
+                       : elementText(inner, columnsOf(field), field.kind == TypeKind::Record);
+        }));
+    }
+    return cells;
+}
+
+/// Elements of one type. The layout counts bytes.
+struct Placed {
+    Bytes bytes;
+    NpyType type;
+    Layout layout;
 };
 
-Header readHeader(const RawFile& file, const std::string& name) {
-    constexpr std::uint32_t longestHeader = 1U << 20U;
-    const auto truncated = [&] { return Error("'{}' is truncated: it ends inside its header", name); };
-    const auto damaged = [&] {
-        return Error("'{}' is a damaged .npy file: its header cannot be understood", name);
-    };
-    const std::string start = readText(file, 0, 12);
-    if (start.size() < 12)
-        throw truncated();
-    const Index lengthBytes = start[magic.size()] == 1 ? 2 : 4;
-    std::uint32_t length = 0;
-    std::memcpy(&length, start.data() + 8, lengthBytes);
-    if (length > longestHeader)
-        throw damaged();
-    const std::string text = readText(file, 8 + lengthBytes, length);
-    if (text.size() < length)
-        throw truncated();
-
-    const auto field = [&](std::string_view key) {
-        const std::size_t colon = text.find(':', text.rfind(key));
-        return colon == std::string::npos ? throw damaged()
-                                          : trimmed(std::string_view(text).substr(colon + 1));
-    };
-    Header header;
-    header.dataStart = 8 + lengthBytes + length;
-    header.columnMajor = field("fortran_order").starts_with("True");
-    const std::string_view type = field("descr");
-    const std::string_view shape = field("shape");
-    if (type.empty() || !shape.starts_with('('))
-        throw damaged();
-    header.typeCode = type.starts_with('[') ? "record" : type.substr(1, type.find(type.front(), 1) - 1);
-    const std::string_view extents = shape.substr(1, shape.find(')') - 1);
-    for (std::size_t at = 0; (at = extents.find_first_not_of(" ,L", at)) != std::string_view::npos;) {
-        const auto [end, failure] = std::from_chars(extents.data() + at, extents.data() + extents.size(),
-                                                    header.shape.emplace_back());
-        if (failure != std::errc{})
-            throw damaged();
-        at = end - extents.data();
-    }
-    return header;
-}
-
-class NpyNode final : public FileNode {
+class NpyCells final : public CellSource {
 public:
-    NpyNode(std::shared_ptr<const RawFile> file, const FileVersion& version, const Header& header,
-            DType dtype)
-        : FileNode(dtype, {elementCount(header.shape)}, {1}, {version}, Key::of("npy")),
-          file_(std::move(file)), dataStart_(header.dataStart), bigEndian_(header.typeCode.starts_with('>')) {
+    explicit NpyCells(Placed placed)
+        : CellSource(placed.layout.shape, kindName(placed.type), columnsOf(placed.type),
+                     Key::of("npy", placed.bytes.file.key(), placed.bytes.identity, placed.layout,
+                             placed.type.name)),
+          placed_(std::move(placed)) {}
+
+    std::vector<std::string> cellsAt(std::span<const Index> positions, Context& context) const override {
+        return readUnchanged({&placed_.bytes.file, 1}, [&] {
+            std::vector<std::string> cells;
+            Buffer element(placed_.type.size);
+            for (const Index position : positions) {
+                context.checkpoint();
+                placed_.bytes.read(placed_.layout.offsetOf(position), element.as<std::byte>(), context);
+                std::ranges::move(cellsOf(placed_.type, element.as<std::byte>()), std::back_inserter(cells));
+            }
+            return cells;
+        });
+    }
+
+    Loaded field(std::size_t column, Context&) const override {
+        const auto& [bytes, type, records] = placed_;
+        const NpyType& field = type.fields[column];
+        // Its strides count fields, and then the elements in one.
+        const auto within = [&](Layout outer, Index unit) {
+            for (Index axis = 0; const Index stride : rowMajorStrides(field.shape)) {
+                outer.shape.push_back(field.shape[axis++]);
+                outer.strides.push_back(stride * unit);
+            }
+            return outer;
+        };
+        if (field.kind != TypeKind::Number) {
+            Layout layout = within(records, field.size);
+            layout.offset += field.offset;
+            return tableOf(std::make_shared<NpyCells>(Placed{bytes, field, layout}));
+        }
+        // The records lie on a grid whose pitch divides all of their strides.
+        Index pitch = 0, span = 0;
+        for (Index axis = 0; axis < records.rank(); ++axis) {
+            pitch = std::gcd(pitch, records.strides[axis]);
+            span += (records.shape[axis] - 1) * records.strides[axis];
+        }
+        pitch = std::max<Index>(pitch, 1);
+        const Index perRecord = elementCount(field.shape);
+        Layout outer{0, records.shape, records.strides};
+        for (Index& stride : outer.strides)
+            stride = stride / pitch * perRecord;
+        const View all = rawField(bytes, records.offset + field.offset, field.number,
+                                  records.size() == 0 ? 0 : span / pitch + 1, perRecord, pitch);
+        return all.with(within(outer, 1));
     }
 
 private:
-    BufferPtr readTile(const Tile& tile) const override {
-        const auto buffer = allocateTile(tile);
-        file_->read(dataStart_ + tile.origin[0] * itemSize(dtype()), buffer->as<std::byte>());
-        const Index word = itemSize(realType(dtype()));
-        for (Index at = 0; bigEndian_ && at < buffer->size(); at += word)
-            std::reverse(buffer->data() + at, buffer->data() + at + word);
-        if (dtype() == DType::Bool)
-            normalizeBooleans(*buffer);
-        return buffer;
-    }
-
-    std::shared_ptr<const RawFile> file_;
-    Index dataStart_;
-    bool bigEndian_;
+    Placed placed_;
 };
 
-class NpyFile final : public DataFile {
-public:
-    explicit NpyFile(const fs::path& path)
-        : name_(path.string()), version_(path), file_(std::make_shared<RawFile>(path, RawFile::Mode::Read)),
-          header_(readHeader(*file_, name_)) {
-        const std::optional<DType> dtype = header_.dtype();
-        const Index needed = header_.dataStart + (dtype ? elementCount(header_.shape) * itemSize(*dtype) : 0);
-        if (version_.size() < needed)
-            throw Error("'{}' is truncated: it has {} bytes, but shape {} needs {}", name_, version_.size(),
-                        header_.shape, needed);
-    }
+Contents readNpy(const SourcePtr& file, Context&) {
+    const NpyHeader header = readNpyHeader(
+        [&](Index position, Index length) { return file->textAt(position, length); }, file->name());
+    Item item = npyItem("", header, [file] { return bytesIn(file, {{0, file->size()}}); }, file->name());
+    return {{std::move(item)}};
+}
 
-    std::vector<Entry> children(const std::string&, Context&) const override {
-        const std::optional<DType> dtype = header_.dtype();
-        return {{version_.path().stem().string(), "", dtype ? Entry::Kind::Dense : Entry::Kind::Other,
-                 header_.shape, dtype ? toText(*dtype) : header_.typeCode}};
-    }
-
-    Stored load(const std::string& key, Context&) const override {
-        const std::optional<DType> dtype = header_.dtype();
-        if (!key.empty())
-            throw Error("'{}' holds a single array, so it takes no key", name_);
-        if (!dtype)
-            throw Error("'{}' holds elements of type '{}', which are not numbers that Tensorscope reads",
-                        name_, header_.typeCode);
-        const Shape& shape = header_.shape;
-        return View{std::make_shared<NpyNode>(file_, version_, header_, *dtype),
-                    header_.columnMajor ? Layout::rowMajor({shape.rbegin(), shape.rend()}).transposed()
-                                        : Layout::rowMajor(shape)};
-    }
-
-private:
-    std::string name_;
-    FileVersion version_;
-    std::shared_ptr<const RawFile> file_;
-    Header header_;
-};
-
-void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions& options) {
+void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
     const View* view = std::get_if<View>(&tensors.front().tensor);
     if (tensors.size() > 1 || view == nullptr)
-        throw Error("a .npy file holds one dense array; save to .h5 instead");
-    if (!typeCode(view->dtype()))
-        throw Error("a .npy file cannot hold {}; save to .h5, or convert with astype", view->dtype());
-    if (options.compress || options.existing == SaveOptions::Existing::Append)
-        throw Error("only HDF5 files take compression and append");
+        throw Error("a .npy file holds one dense array; save to .npz or .h5 instead");
+    requireNpyType(view->dtype());
 }
 
-void write(const fs::path& path, const std::vector<NamedTensor>& tensors, const SaveOptions&,
-           Context& context) {
-    View view = std::get<View>(tensors.front().tensor);
-    const bool columnMajor = view.layout.isColumnMajor() && !view.layout.isRowMajor();
-    const Index size = itemSize(view.dtype());
-    std::string fields = std::string("{'descr': '") + (size == 1 ? '|' : '<') +
-                         typeCode(view.dtype()).value_or("") +
-                         "', 'fortran_order': " + (columnMajor ? "True" : "False") +
-                         ", 'shape': " + toText(view.shape()) + ", }";
-    constexpr Index prefixBytes = 10;
-    fields.resize(ceilDivide(prefixBytes + std::ssize(fields) + 1, 64) * 64 - prefixBytes - 1, ' ');
-    fields += '\n';
-    const std::string header = std::string(magic) + '\1' + '\0' + static_cast<char>(fields.size() % 256) +
-                               static_cast<char>(fields.size() / 256) + fields;
-
+void write(const std::filesystem::path& path, std::string_view, const std::vector<NamedTensor>& tensors,
+           const SaveOptions&, Context& context) {
+    const auto [header, elements] = npyImageOf(std::get<View>(tensors.front().tensor));
     const RawFile file(path, RawFile::Mode::Write);
     file.write(0, std::as_bytes(std::span(header)));
-    if (columnMajor)
-        view.layout = view.layout.transposed();
-    streamInOrder(view, context, [&](Index first, const Elements& block) {
-        file.write(std::ssize(header) + first * size, block.as<std::byte>());
-    });
+    writeRaw(file, std::ssize(header), elements, context);
 }
 
 } // namespace
 
+Item npyItem(const std::string& key, const NpyHeader& header, const std::function<Bytes()>& open,
+             const std::string& name) {
+    const auto& [type, columnMajor, shape, dataStart] = header;
+    if (type.holdsObjects())
+        return {{key, key, Entry::Kind::Other, shape, "object",
+                 Message("it holds pickled Python objects, which are never read").text()}};
+    const Index size = open().size;
+    const BigInt needed = dataStart + BigInt{elementCount(shape)} * type.size;
+    if (size < needed)
+        throw Error("'{}' is truncated: it has {} bytes, but shape {} needs {}", name, size, shape,
+                    integerText(needed));
+    const bool isNumber = type.kind == TypeKind::Number;
+    const bool isTime = isNumber && type.code.find_first_of("Mm") != std::string::npos;
+    Item item{isNumber ? denseEntry(key, shape, type.number.dtype) : tableEntry(key, shape, kindName(type))};
+    item.details.storedType = isNumber && !isTime ? type.number.name() : type.code;
+    item.details.storedBytes = size - dataStart;
+    item.details.pythonReader = key.empty() ? "_native(np.load({file}))" : "_native(np.load({file})[{key}])";
+    if (isTime || type.number.encoding != StoredNumber::Encoding::Plain) {
+        item.entry.note = item.details.storedType;
+        item.details.pythonReader += ".astype(np." + item.entry.dtype + ")";
+    }
+    item.load = [header, open](Context&) -> Loaded {
+        const Shape& extents = header.shape;
+        Layout layout = header.columnMajor ? Layout::rowMajor({extents.rbegin(), extents.rend()}).transposed()
+                                           : Layout::rowMajor(extents);
+        if (header.type.kind == TypeKind::Number)
+            return rawArray(open(), header.dataStart, header.type.number, extents).with(layout);
+        layout.offset = header.dataStart;
+        for (Index& stride : layout.strides)
+            stride *= header.type.size;
+        return tableOf(std::make_shared<NpyCells>(Placed{open(), header.type, layout}));
+    };
+    return item;
+}
+
+NpyImage npyImageOf(View view) {
+    const bool columnMajor = view.layout.isColumnMajor() && !view.layout.isRowMajor();
+    const std::string code = (itemSize(view.dtype()) == 1 ? '|' : '<') + typeCode(view.dtype()).value_or("");
+    std::string header = npyHeaderText(code, view.shape(), columnMajor);
+    if (columnMajor)
+        view.layout = view.layout.transposed();
+    return {std::move(header), std::move(view)};
+}
+
+void requireNpyType(DType dtype) {
+    if (!typeCode(dtype))
+        throw Error("NumPy's files cannot hold {}; save to .h5 or .safetensors, or convert with astype",
+                    dtype);
+}
+
 Format npyFormat() {
     return {"NumPy .npy",
             {".npy"},
-            [](const fs::path& path) {
-                return readText(RawFile(path, RawFile::Mode::Read), 0, magic.size()) == magic;
-            },
-            [](const fs::path& path) -> std::shared_ptr<const DataFile> {
-                return std::make_shared<NpyFile>(path);
-            },
+            [](const SourceFile& file) { return file.head().starts_with(npyMagic); },
+            openAs<readNpy>,
             checkWritable,
             write};
 }

@@ -34,11 +34,11 @@ void addAttributes(Registry& registry) {
         registry.add({name, "a: tensor", help, "", std::move(spellings), std::move(describe)});
     };
     add("shape", "The length of each axis.",
-        {"<dense>.shape", "<sparse>.shape", "<sparse>.dense_shape", "ops.shape(input_x>a)"},
+        {"<dense>.shape", "<sparse>.shape", "<sparse>.dense_shape", "<Table>.shape", "ops.shape(input_x>a)"},
         [](const Call& call) { return Value::tupleOf(call["a"].shape()); });
     add("dtype", "The type of the elements.", {"<dense>.dtype", "<sparse>.dtype"},
         [](const Call& call) { return DTypeValue{call["a"].dtype(), call.family()}; });
-    add("ndim", "The number of axes.", {"<dense>.ndim", "<sparse>.ndim", "<Tensor>.dim(a)"},
+    add("ndim", "The number of axes.", {"<dense>.ndim", "<sparse>.ndim", "<Table>.ndim", "<Tensor>.dim(a)"},
         [](const Call& call) { return std::ssize(call["a"].shape()); });
     add("itemsize", "The bytes in one element.", {"<dense>.itemsize", "<sparse>.itemsize"},
         [](const Call& call) { return itemSize(call["a"].dtype()); });

@@ -2,6 +2,8 @@
 #include "engine/ops/registry.h"
 #include "engine/values/conversion.h"
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 
@@ -10,11 +12,26 @@ std::filesystem::path pathOf(const Call& call) {
 }
 
 Value load(const Call& call) {
-    const Stored stored =
-        openDataFile(pathOf(call))->load(call.has("key") ? call.text("key") : "", call.context());
-    if (const View* view = std::get_if<View>(&stored))
-        return Tensor(*view, Family::NumPy);
-    return std::get<Sparse>(stored);
+    const auto file = openDataFile(pathOf(call));
+    const std::string key = call.has("key") ? call.text("key") : "";
+    return Value::loaded(call.flag("text") ? file->loadAsText(key, call.context())
+                                           : file->load(key, call.context()));
+}
+
+void readAttributes(const Value& pairs, SaveOptions& options) {
+    const auto isPair = [](const Value& each) {
+        return each.items() != nullptr && each.items()->size() == 2 &&
+               each.items()->front().is<std::string>();
+    };
+    if (pairs.items() == nullptr || !std::ranges::all_of(*pairs.items(), isPair))
+        throw Error("attrs is a list of names and values, as in attrs=[('units', 'm'), ('step', 100)]");
+    for (const Value& pair : *pairs.items()) {
+        const std::string& name = *pair.items()->front().as<std::string>();
+        if (const Value& value = pair.items()->back(); value.is<std::string>())
+            options.attributes.emplace_back(name, *value.as<std::string>());
+        else
+            options.attributes.emplace_back(name, toView(value, Family::NumPy));
+    }
 }
 
 Value save(const Call& call) {
@@ -34,6 +51,11 @@ Value save(const Call& call) {
                        : call.flag("append")  ? SaveOptions::Existing::Append
                                               : SaveOptions::Existing::Refuse;
     options.compress = call.has("compression") && call.choice("compression", {"gzip"}) == 0;
+    if (call.has("chunks"))
+        options.chunks = call.integers("chunks");
+    if (call.has("attrs"))
+        readAttributes(call["attrs"], options);
+    options.workbook = call.environment().history;
     const std::filesystem::path path = pathOf(call);
     checkSavable(path, tensors, options);
     call.environment().effects.push_back({Effect::Kind::Save, [path, tensors, options](Context& context) {
@@ -48,16 +70,18 @@ Value save(const Call& call) {
 void addFileOps(Registry& registry) {
     registry.beginGroup("File");
     registry.add({"load",
-                  "file: text, key: text = None",
-                  "An array or sparse matrix from a file. Only the parts that are looked at are read.",
+                  "file: text, key: text = None, text: flag = False",
+                  "An array, a sparse matrix or a table of strings or records from a file. Only the parts "
+                  "that are looked at are read.",
                   "",
                   {"load(*)", "np.load(file)"},
                   load});
     registry.add({"save",
-                  "file: text, overwrite: flag = False, append: flag = False, compression: text = None",
+                  "file: text, overwrite: flag = False, append: flag = False, compression: text = None, "
+                  "chunks: integers = None, attrs: any = None",
                   "Writes tensors to a file.",
                   "",
-                  {"save(file, ..., overwrite, append, compression)"},
+                  {"save(file, ..., overwrite, append, compression, chunks, attrs)"},
                   save});
 }
 

@@ -39,12 +39,11 @@ Value length(const Call& call) {
             std::ranges::count_if(*text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; })};
     if (value.items() != nullptr)
         return std::ssize(*value.items());
-    if (value.sparse() != nullptr)
-        return value.sparse()->shape.front();
-    if (!value.is<Tensor>() || value.as<Tensor>()->rank() == 0)
-        throw value.is<Tensor>() ? Error("a tensor of rank 0 has no length")
-                                 : Error("{} has no length", value.typeName());
-    return value.as<Tensor>()->shape().front();
+    if (!value.isTensor() && value.table() == nullptr)
+        throw Error("{} has no length", value.typeName());
+    if (value.shape().empty())
+        throw Error("a tensor of rank 0 has no length");
+    return value.shape().front();
 }
 
 Value hash(const Call& call) {

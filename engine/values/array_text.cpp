@@ -2,6 +2,7 @@
 
 #include "engine/eval/evaluate.h"
 #include "engine/eval/rearrange.h"
+#include "engine/eval/sources.h"
 #include "engine/support/error.h"
 #include "engine/tensor/number_text.h"
 #include "engine/values/aligned_numbers.h"
@@ -113,6 +114,22 @@ std::string numPyRepr(const View& view, Context& context) {
     const std::string tail = joined(extras, ", ") + ")";
     const bool fitsOnLine = text.size() - (text.rfind('\n') + 1) + tail.size() + 1 <= lineWidth;
     return text + (fitsOnLine ? " " : "\n" + std::string(prefix.size(), ' ')) + tail;
+}
+
+std::string tableStr(const Table& table, Context& context) {
+    const View& positions = table.positions();
+    if (positions.size() == 0)
+        return "[]";
+    const Shown shown(positions, positions.size() > shortenedAbove, context);
+    const Shape& shape = shown.elements.shape;
+    const std::vector<std::string> cells = table.at(inMemory(DType::Int64, shape, shown.elements.buffer))
+                                               ->cells(Shape(shape.size()), shape, context);
+    std::vector<std::string> words;
+    for (std::size_t first = 0; first < cells.size(); first += table.columns().size())
+        words.push_back(elementText(std::span(cells).subspan(first), table.columns(), table.holdsRecords()));
+    if (shape.empty())
+        return table.holdsRecords() ? words.front() : cells.front();
+    return Brackets{shown, std::move(words), " ", lineWidth}.text(0);
 }
 
 std::string mindSporeRepr(const View& view, Context& context, std::string_view separator) {

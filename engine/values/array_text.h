@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/eval/node.h"
+#include "engine/values/table.h"
 
 namespace tensorscope {
 
@@ -8,6 +8,8 @@ namespace tensorscope {
 
 std::string numPyStr(const View& view, Context& context);
 std::string numPyRepr(const View& view, Context& context);
+/// In the manner of numPyStr; a lone string has no quotes.
+std::string tableStr(const Table& table, Context& context);
 /// `separator` goes between elements: MindSpore leaves out the commas inside a sparse tensor.
 std::string mindSporeRepr(const View& view, Context& context, std::string_view separator = ", ");
 

@@ -80,6 +80,9 @@ private:
             const BigInt whole = value.integer().value_or(0);
             if (kind == Kind::Signed)
                 (whole > std::numeric_limits<Index>::max() ? beyondInt64_ : withinInt64_) = true;
+        } else if (value.table() != nullptr) {
+            throw Error(
+                "this needs numbers, not strings or records; take a field of numbers, as in table['x']");
         } else {
             throw value.sparse() != nullptr
                 ? Error("this needs a dense tensor; call to_dense() on the sparse one")

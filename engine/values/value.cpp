@@ -1,5 +1,7 @@
 #include "engine/values/value.h"
 
+#include "engine/values/table.h"
+
 #include <algorithm>
 
 namespace tensorscope {
@@ -38,6 +40,18 @@ Value Value::list(std::vector<Value> items) {
 
 Value Value::tupleOf(const Shape& integers) {
     return tuple({integers.begin(), integers.end()});
+}
+
+Value Value::loaded(const Loaded& fromFile) {
+    if (const View* view = std::get_if<View>(&fromFile))
+        return Tensor(*view, Family::NumPy);
+    if (const Sparse* matrix = std::get_if<Sparse>(&fromFile))
+        return *matrix;
+    return std::get<TablePtr>(fromFile);
+}
+
+const Shape& Value::shape() const {
+    return is<Tensor>() ? as<Tensor>()->shape() : is<TablePtr>() ? table()->shape() : sparse()->shape;
 }
 
 Value Value::of(const Scalar& scalar) {
@@ -85,6 +99,8 @@ std::string Value::typeName() const {
         return sequence->isList ? "list" : "tuple";
     if (const Initializer* initializer = as<Initializer>())
         return "mindspore.common.initializer." + initializer->name;
+    if (is<TablePtr>())
+        return "Table";
     constexpr std::array names{"NoneType", "ellipsis", "bool",  "int",      "float", "complex",  "str",
                                "",         "slice",    "dtype", "function", "type",  "Generator"};
     return names.at(data_.index());

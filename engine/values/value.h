@@ -8,6 +8,7 @@
 
 namespace tensorscope {
 
+class Table;
 class Value;
 struct Argument;
 
@@ -60,12 +61,13 @@ struct Initializer {
 };
 
 using SparsePtr = std::shared_ptr<const Sparse>;
+using TablePtr = std::shared_ptr<const Table>;
 
 /// Anything that a workbook's expression can give.
 class Value {
-    using Data =
-        std::variant<None, Ellipsis, bool, BigInt, double, ComplexNumber, std::string, Sequence, Slice,
-                     DTypeValue, Symbol, PythonType, RandomGenerator, Initializer, Tensor, SparsePtr>;
+    using Data = std::variant<None, Ellipsis, bool, BigInt, double, ComplexNumber, std::string, Sequence,
+                              Slice, DTypeValue, Symbol, PythonType, RandomGenerator, Initializer, Tensor,
+                              SparsePtr, TablePtr>;
 
 public:
     Value() = default;
@@ -83,6 +85,7 @@ public:
     static Value tuple(std::vector<Value> items);
     static Value list(std::vector<Value> items);
     static Value tupleOf(const Shape& integers);
+    static Value loaded(const std::variant<View, Sparse, TablePtr>& fromFile);
     /// The Python number that `item()` gives.
     static Value of(const Scalar& scalar);
 
@@ -95,12 +98,14 @@ public:
         return std::holds_alternative<T>(data_);
     }
     const Sparse* sparse() const { return is<SparsePtr>() ? as<SparsePtr>()->get() : nullptr; }
+    const Table* table() const { return is<TablePtr>() ? as<TablePtr>()->get() : nullptr; }
     /// The items of a tuple or list; null for anything else.
     const std::vector<Value>* items() const { return is<Sequence>() ? as<Sequence>()->items.get() : nullptr; }
     bool isTensor() const { return is<Tensor>() || is<SparsePtr>(); }
 
-    /// These two need a dense or sparse tensor.
-    const Shape& shape() const { return is<Tensor>() ? as<Tensor>()->shape() : sparse()->shape; }
+    /// Needs a dense or sparse tensor, or a table.
+    const Shape& shape() const;
+    /// Needs a dense or sparse tensor.
     DType dtype() const { return is<Tensor>() ? as<Tensor>()->dtype() : sparse()->dtype(); }
 
     /// The kind of a Python number; integers are Signed.

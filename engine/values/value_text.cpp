@@ -34,6 +34,16 @@ std::string sparseRepr(const Sparse& sparse, Context& context) {
                        part("indices", sparse.indices), part("values", sparse.values));
 }
 
+std::string tableRepr(const Table& table, Context& context) {
+    std::vector<std::string> names;
+    for (const CellSource::Column& column : table.columns())
+        names.push_back(pythonLiteral(column.name));
+    return fmt::format("Table(shape={}, {}, value=\n{})", toText(table.shape()),
+                       table.holdsRecords() ? "fields=[" + joined(names, ", ") + "]"
+                                            : "dtype=" + table.dtype(),
+                       tableStr(table, context));
+}
+
 std::string withThousands(std::string number, char mark) {
     const std::size_t first = number.find_first_of("0123456789");
     if (first == std::string::npos)
@@ -92,6 +102,8 @@ std::string str(const Value& value, Context& context) {
         return *text;
     if (const Tensor* tensor = value.as<Tensor>())
         return numPyStr(tensor->view(), context);
+    if (const Table* table = value.table())
+        return tableStr(*table, context);
     if (const DTypeValue* dtype = value.as<DTypeValue>())
         return dtype->family == Family::NumPy ? toText(dtype->dtype)
                                               : std::string(mindSporeName(dtype->dtype));
@@ -103,6 +115,8 @@ std::string repr(const Value& value, Context& context) {
         return tensorRepr(*tensor, context);
     if (const Sparse* sparse = value.sparse())
         return sparseRepr(*sparse, context);
+    if (const Table* table = value.table())
+        return tableRepr(*table, context);
     if (const std::vector<Value>* items = value.items()) {
         std::vector<std::string> parts;
         for (const Value& item : *items)

@@ -3,6 +3,7 @@
 #include "engine/kernels/arithmetic.h"
 #include "engine/ops/indexing.h"
 #include "engine/values/conversion.h"
+#include "engine/values/table.h"
 
 #include <algorithm>
 
@@ -156,6 +157,16 @@ Result onSequences(std::string_view symbol, const Value& left, const Value& righ
     return std::nullopt;
 }
 
+/// A field by name, or elements as from an array. One string is a str.
+Value partOfTable(const Table& table, const Value& key, Context& context) {
+    if (const std::string* name = key.as<std::string>())
+        return Value::loaded(table.field(*name, context));
+    const Tensor positions = indexed(Tensor(table.positions(), Family::NumPy), key, context);
+    const TablePtr part = table.at(positions.view());
+    return positions.isNumPyScalar() && !table.holdsRecords() ? Value(part->cells({}, {}, context).front())
+                                                              : part;
+}
+
 } // namespace
 
 Value pythonUnary(std::string_view symbol, const Value& operand) {
@@ -170,6 +181,9 @@ Value pythonUnary(std::string_view symbol, const Value& operand) {
 }
 
 Value pythonBinary(std::string_view symbol, const Value& left, const Value& right) {
+    if (left.table() != nullptr || right.table() != nullptr)
+        throw Error("{} does not apply to strings or records; take a field of numbers, as in table['x']",
+                    symbol);
     if (symbol == "==" || symbol == "!=")
         return equal(left, right) == (symbol == "==");
     Result result;
@@ -186,6 +200,8 @@ Value pythonBinary(std::string_view symbol, const Value& left, const Value& righ
 }
 
 Value pythonSubscript(const Value& sequence, const Value& key, Context& context) {
+    if (const Table* table = sequence.table())
+        return partOfTable(*table, key, context);
     if (sequence.items() == nullptr)
         throw Error("{} cannot be indexed", sequence.typeName());
     const std::vector<Value>& items = *sequence.items();

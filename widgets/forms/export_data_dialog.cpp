@@ -16,7 +16,8 @@ namespace tensorscope {
 
 ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)
     : QDialog(parent), tensors_(workspace.tensorsBefore(workspace.stepCount())),
-      folder_(qt(workspace.folder.string())), choices_(new QListWidget), fields_(new Fields) {
+      folder_(qt(workspace.folder.string())), workbook_(workspace.workbook.text()), choices_(new QListWidget),
+      fields_(new Fields) {
     setWindowTitle(tr("Export tensors"));
     resize(560, 460);
     choices_->setAccessibleName(tr("Tensors to export"));
@@ -30,7 +31,8 @@ ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)
     fields_->addPath("file", [this] {
         QStringList filters;
         for (const Format& format : formats())
-            filters << qt(format.name + " (*" + joined(format.extensions, " *") + ")");
+            if (format.write != nullptr)
+                filters << qt(format.name + " (*" + joined(format.extensions, " *") + ")");
         return QFileDialog::getSaveFileName(this, windowTitle(), path(), filters.join(";;"), nullptr,
                                             QFileDialog::DontConfirmOverwrite);
     });
@@ -70,7 +72,10 @@ void ExportDataDialog::accept() {
             chosen.push_back({name, value.sparse() != nullptr ? Stored(*value.sparse())
                                                               : Stored(value.as<Tensor>()->view())});
     const SaveOptions options{static_cast<SaveOptions::Existing>(fields_->choiceIndex("if it exists")),
-                              fields_->text("gzip") == "True"};
+                              fields_->text("gzip") == "True",
+                              {},
+                              {},
+                              workbook_};
     if (options.existing == SaveOptions::Existing::Refuse && QFileInfo::exists(path())) {
         fail(tr("This file exists. Choose below whether to replace it or add to it."));
         return;

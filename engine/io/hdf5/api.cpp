@@ -9,36 +9,6 @@ namespace {
 // property, because the library ignores those in H5Oopen and then refuses the mismatch.
 [[maybe_unused]] const int externalPrefixIsSet = setenv("HDF5_EXTFILE_PREFIX", "${ORIGIN}", 1);
 
-Id textType() {
-    Id type = make(H5Tcopy, H5T_C_S1);
-    call(H5Tset_size, *type, H5T_VARIABLE);
-    call(H5Tset_cset, *type, H5T_CSET_UTF8);
-    return type;
-}
-
-struct Attribute {
-    Id id, type;
-    Index count = 0;
-};
-
-std::optional<Attribute> findAttribute(hid_t object, const char* name, H5T_class_t wanted,
-                                       Index mostElements) {
-    if (attempt(H5Aexists, object, name) <= 0)
-        return std::nullopt;
-    Attribute attribute{make(H5Aopen, object, name, H5P_DEFAULT), Id()};
-    attribute.type = make(H5Aget_type, *attribute.id);
-    attribute.count = call(H5Sget_simple_extent_npoints, *make(H5Aget_space, *attribute.id));
-    if (call(H5Tget_class, *attribute.type) != wanted || attribute.count < 1 ||
-        attribute.count > mostElements)
-        return std::nullopt;
-    return attribute;
-}
-
-void writeAttribute(hid_t object, const char* name, hid_t type, const Shape& shape, const void* data) {
-    call(H5Awrite, *make(H5Acreate2, object, name, type, *spaceOf(shape), H5P_DEFAULT, H5P_DEFAULT), type,
-         data);
-}
-
 } // namespace
 
 void silence() {
@@ -87,40 +57,6 @@ Id unlockedAccess() {
     call(H5Pset_cache, *access, 0, 1, 0, 1.0); // chunks are cached by the engine
     call(H5Pset_fclose_degree, *access, H5F_CLOSE_STRONG);
     return access;
-}
-
-std::optional<std::string> textAttribute(hid_t object, const char* name) {
-    const std::optional<Attribute> attribute = findAttribute(object, name, H5T_STRING, 1);
-    if (!attribute)
-        return std::nullopt;
-    if (call(H5Tis_variable_str, *attribute->type) > 0) {
-        char* characters = nullptr;
-        call(H5Aread, *attribute->id, *attribute->type, static_cast<void*>(&characters));
-        const std::string text = characters != nullptr ? characters : "";
-        H5free_memory(characters);
-        return text;
-    }
-    std::string text(H5Tget_size(*attribute->type), '\0');
-    call(H5Aread, *attribute->id, *attribute->type, text.data());
-    return text.substr(0, text.find('\0'));
-}
-
-std::optional<Shape> integersAttribute(hid_t object, const char* name) {
-    const std::optional<Attribute> attribute = findAttribute(object, name, H5T_INTEGER, maxRank);
-    if (!attribute)
-        return std::nullopt;
-    Shape integers(attribute->count);
-    call(H5Aread, *attribute->id, H5T_NATIVE_INT64, integers.data());
-    return integers;
-}
-
-void setAttribute(hid_t object, const char* name, const std::string& text) {
-    const char* characters = text.c_str();
-    writeAttribute(object, name, *textType(), {}, static_cast<const void*>(&characters));
-}
-
-void setAttribute(hid_t object, const char* name, const Shape& integers) {
-    writeAttribute(object, name, H5T_NATIVE_INT64, {std::ssize(integers)}, integers.data());
 }
 
 } // namespace tensorscope::h5

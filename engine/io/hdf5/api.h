@@ -85,10 +85,4 @@ void transferBox(Transfer transfer, hid_t dataset, hid_t memoryType, const Shape
 /// File access that takes no lock, so that a running job can go on writing.
 Id unlockedAccess();
 
-/// Nothing if the attribute is missing or of another type.
-std::optional<std::string> textAttribute(hid_t object, const char* name);
-std::optional<Shape> integersAttribute(hid_t object, const char* name);
-void setAttribute(hid_t object, const char* name, const std::string& text);
-void setAttribute(hid_t object, const char* name, const Shape& integers);
-
 } // namespace tensorscope::h5

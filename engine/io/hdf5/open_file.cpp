@@ -1,11 +1,14 @@
 #include "engine/io/hdf5/open_file.h"
 
-#include <mutex>
+#include "engine/io/hdf5/filters.h"
+
+#include <algorithm>
 
 namespace tensorscope::h5 {
 namespace {
 
 Id openForReading(const std::filesystem::path& path) {
+    registerFilters();
     const Id access = unlockedAccess();
     Id file(attempt(H5Fopen, path.c_str(), H5F_ACC_RDONLY, *access));
     if (file.isValid())
@@ -25,7 +28,8 @@ Id openForReading(const std::filesystem::path& path) {
 } // namespace
 
 OpenFile::OpenFile(const std::filesystem::path& path)
-    : version_(path), owner_(openForReading(version_.path())), id_(*owner_) {}
+    : source_(std::make_shared<const SourceFile>(path)), owner_(openForReading(version().path())),
+      id_(*owner_) {}
 
 OpenFilePtr OpenFile::open(const std::filesystem::path& path) {
     static std::mutex mutex;
@@ -35,8 +39,8 @@ OpenFilePtr OpenFile::open(const std::filesystem::path& path) {
     OpenFilePtr found;
     std::erase_if(*files, [&](const std::weak_ptr<const OpenFile>& entry) {
         const OpenFilePtr file = entry.lock();
-        if (file && file->version_.isCurrent()) {
-            found = file->version_.key() == wanted ? file : found;
+        if (file && std::ranges::all_of(file->files(), &FileVersion::isCurrent)) {
+            found = file->version().key() == wanted ? file : found;
             return false;
         }
         // While an old handle is open, the library would serve the changed file from its stale cache.
@@ -47,6 +51,26 @@ OpenFilePtr OpenFile::open(const std::filesystem::path& path) {
     if (!found)
         files->push_back(found = std::make_shared<const OpenFile>(path));
     return found;
+}
+
+FileVersion OpenFile::noteSource(const std::filesystem::path& path) const {
+    if (path == version().path())
+        return version();
+    const std::scoped_lock lock(mutex_);
+    return linked_.try_emplace(path, path).first->second;
+}
+
+std::vector<FileVersion> OpenFile::files() const {
+    std::vector<FileVersion> all{version()};
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [path, linked] : linked_)
+        all.push_back(linked);
+    return all;
+}
+
+void OpenFile::requireCurrent() const {
+    for (const FileVersion& file : files())
+        file.requireCurrent();
 }
 
 Id OpenFile::find(const std::string& path) const {

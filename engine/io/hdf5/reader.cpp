@@ -1,7 +1,10 @@
-#include "engine/io/hdf5/dataset.h"
-#include "engine/io/hdf5/hdf5_format.h"
+#include "engine/io/format_list.h"
+#include "engine/io/hdf5/attributes.h"
+#include "engine/io/hdf5/conventions.h"
+#include "engine/io/hdf5/dataset_cells.h"
+#include "engine/io/hdf5/describe.h"
 #include "engine/io/hdf5/sparse_group.h"
-#include "engine/io/hdf5/types.h"
+#include "engine/io/hdf5/writer.h"
 
 #include <algorithm>
 
@@ -9,117 +12,114 @@ namespace tensorscope {
 namespace {
 
 using namespace h5;
-namespace fs = std::filesystem;
 
-std::string childPath(const std::string& group, const std::string& name) {
-    return (group == "/" ? "" : group) + "/" + name;
-}
-
-std::vector<std::string> linkNames(hid_t group) {
-    std::vector<std::string> names;
-    const auto collect = [](hid_t, const char* name, const H5L_info_t*, void* list) -> herr_t {
-        static_cast<std::vector<std::string>*>(list)->emplace_back(name);
+/// Up to `most` names from `position` on, which it advances.
+std::vector<std::string> linkNames(hid_t group, hsize_t& position, std::size_t most) {
+    struct Page {
+        std::vector<std::string> names;
+        std::size_t most;
+    } page{{}, most};
+    const auto collect = [](hid_t, const char* name, const H5L_info_t*, void* data) -> herr_t {
+        Page& filling = *static_cast<Page*>(data);
+        if (filling.names.size() == filling.most)
+            return 1;
+        filling.names.emplace_back(name);
         return 0;
     };
-    call(H5Literate, group, H5_INDEX_NAME, H5_ITER_NATIVE, nullptr, +collect, &names);
+    hsize_t start = position;
+    // It stops at a name beyond the page, since the library refuses to resume at the very end.
+    const bool hasMore = call(H5Literate, group, H5_INDEX_NAME, H5_ITER_NATIVE, &start, +collect, &page) > 0;
+    position = hasMore ? position + most : 0;
+    return std::move(page.names);
+}
+
+std::vector<std::string> allLinkNames(hid_t group) {
+    hsize_t position = 0;
+    std::vector<std::string> names = linkNames(group, position, SIZE_MAX);
     std::ranges::sort(names);
     return names;
 }
 
-void describeObject(hid_t object, Entry& entry) {
-    const H5I_type_t type = H5Iget_type(object);
-    if (type == H5I_DATASET) {
-        const Id stored = make(H5Dget_type, object);
-        entry.shape = shapeOf(*make(H5Dget_space, object));
-        entry.dtype = typeName(*stored);
-        entry.kind = entry.shape && dtypeOfType(*stored) ? Entry::Kind::Dense : Entry::Kind::Other;
-    } else if (type != H5I_GROUP) {
-        entry.note = "named datatype";
-    } else if (const std::optional<SparseGroup> sparse = sparseGroupOf(object)) {
-        entry.shape = sparse->shape;
-        entry.dtype = typeName(*make(H5Dget_type, *make(H5Dopen2, object, "data", H5P_DEFAULT)));
-        entry.note = shortName(sparse->format);
-        entry.kind = Entry::Kind::Sparse;
-    } else {
-        H5O_info_t info{};
-        call(H5Oget_info2, object, &info, H5O_INFO_BASIC);
-        entry.identity = Key::of(FileVersion(nameFrom(H5Fget_name, object)).key(), info.addr);
-        entry.kind = Entry::Kind::Group;
-    }
-}
-
 class Hdf5File final : public DataFile {
 public:
-    explicit Hdf5File(const fs::path& path) : file_(OpenFile::open(path)), name_(path.string()) {}
+    explicit Hdf5File(const SourceFile& file)
+        : file_(OpenFile::open(file.version().path())), name_(file.name()) {}
 
-    std::vector<Entry> children(const std::string& path, Context& context) const override {
-        file_->version().requireCurrent();
+    void list(const std::string& path, Context& context, const Batch& deliver) const override {
+        constexpr std::size_t firstBatch = 256, growth = 8; // resuming takes as long as starting over
+        file_->requireCurrent();
         const Id group = object(path);
-        std::vector<Entry> entries;
-        for (const std::string& name : linkNames(*group)) {
+        const std::optional<SparseGroup> sparse = path.empty() ? std::nullopt : sparseGroupOf(*group);
+        const std::vector<std::string> hidden = sparse ? sparse->parts() : std::vector<std::string>();
+        hsize_t position = 0;
+        for (std::size_t most = firstBatch; most == firstBatch || position > 0; most *= growth) {
             context.checkpoint();
-            Entry& entry = entries.emplace_back(Entry{name, childPath(path, name)});
-            try {
-                const Id child(attempt(H5Oopen, *group, name.c_str(), H5P_DEFAULT));
-                if (child.isValid())
-                    describeObject(*child, entry);
-                else
-                    entry.note = "broken link or damaged object";
-            } catch (const Error& error) {
-                entry.note = error.what();
-            }
+            std::vector<Member> members;
+            for (const std::string& name : linkNames(*group, position, most))
+                if (std::ranges::find(hidden, name) == hidden.end())
+                    members.push_back({name, (path == "/" ? "" : path) + "/" + name});
+            deliver(std::move(members));
         }
+    }
+
+    Entry describe(const Member& member, Context&) const override { return entryOf(*file_, member); }
+
+    std::vector<Entry> children(const std::string& group, Context& context) const override {
+        std::vector<Entry> entries = DataFile::children(group, context);
+        std::ranges::sort(entries, {}, &Entry::name);
         return entries;
     }
 
-    Stored load(const std::string& key, Context& context) const override {
+    Details details(const std::string& path, Context&) const override {
+        file_->requireCurrent();
+        return detailsOf(*file_, path);
+    }
+
+    Loaded load(const std::string& key, Context& context) const override {
         const Id found = object(key);
         const bool isGroup = H5Iget_type(*found) == H5I_GROUP;
-        const std::optional<SparseGroup> group = isGroup ? sparseGroupOf(*found) : std::nullopt;
-        if (isGroup && !group)
-            throw notATensor(key, *found);
+        const std::optional<SparseGroup> sparse = isGroup ? sparseGroupOf(*found) : std::nullopt;
+        if (isGroup && !sparse)
+            throw Error("'{}' in '{}' is a group; give the key of a dataset in it. It holds: {}",
+                        key.empty() ? "/" : key, name_, firstFew(allLinkNames(*found)));
         try {
-            if (!group)
-                return datasetView(file_, key);
-            Sparse sparse{group->format,
-                          group->shape,
-                          {},
-                          datasetView(file_, key + "/indices"),
-                          datasetView(file_, key + "/data")};
-            if (sparse.isCompressed())
-                sparse.indptr = datasetView(file_, key + "/indptr");
-            validate(sparse, context);
-            return sparse;
+            return sparse ? loadSparseGroup(file_, key, *sparse, context) : loadDataset(file_, key);
         } catch (const Error& error) {
             throw Error("cannot read '{}' in '{}': {}", key, name_, error.message());
         }
     }
+
+    TablePtr loadAsText(const std::string& key, Context& context) const override {
+        const Loaded loaded = load(key, context);
+        const View* numbers = std::get_if<View>(&loaded);
+        if (numbers == nullptr)
+            return textOnly(loaded);
+        const auto dataset = std::make_shared<const Dataset>(file_, key);
+        if (textAttribute(*dataset->id, "MATLAB_class") == "char")
+            return matlabStrings(*numbers);
+        return H5Tget_class(dataset->part.type()) == H5T_ENUM ? cellsOf(dataset) : textOnly(loaded);
+    }
+
+    std::vector<FileVersion> files() const override { return file_->files(); }
 
 private:
     Id object(const std::string& path) const {
         if (Id found = file_->find(path); found.isValid())
             return found;
         const std::string cause = lastFailure();
+        if (path.empty())
+            throw Error("'{}' is a damaged HDF5 file, or is being written: {}", name_, cause);
         // The first part of the path that is missing is the one to correct.
         const std::size_t slash = path.rfind('/');
         const std::string name = path.substr(slash + 1);
         const Id parent = object(slash == std::string::npos || path.size() <= 1 ? "" : path.substr(0, slash));
+        if (const std::string target = linkTarget(*file_, path); !target.empty())
+            throw Error("'{}' in '{}' is a broken link to '{}'", path, name_, target);
         const std::vector<std::string> siblings =
-            H5Iget_type(*parent) == H5I_GROUP ? linkNames(*parent) : std::vector<std::string>{};
+            H5Iget_type(*parent) == H5I_GROUP ? allLinkNames(*parent) : std::vector<std::string>{};
         if (std::ranges::find(siblings, name) != siblings.end())
-            throw Error("'{}' in '{}' is a broken link or is damaged: {}", path, name_, cause);
+            throw Error("'{}' in '{}' is damaged, or too new for HDF5 1.10: {}", path, name_, cause);
         throw Error("there is no '{}' in '{}'", path, name_).suggesting(name, siblings);
-    }
-
-    Error notATensor(const std::string& key, hid_t group) const {
-        constexpr std::size_t mostListed = 8;
-        std::vector<std::string> names = linkNames(group);
-        if (names.size() > mostListed) {
-            names.resize(mostListed);
-            names.emplace_back("…");
-        }
-        return Error("'{}' in '{}' is a group; give the key of a dataset in it. It holds: {}",
-                     key.empty() ? "/" : key, name_, joined(names, ", "));
     }
 
     OpenFilePtr file_;
@@ -127,13 +127,10 @@ private:
 };
 
 /// The signature follows a user block, whose size is 0 or a power of two from 512.
-bool hasSignature(const fs::path& path) {
+bool hasSignature(const SourceFile& file) {
     constexpr std::string_view signature = "\x89HDF\r\n\x1a\n";
-    const RawFile file(path, RawFile::Mode::Read);
-    std::string found(signature.size(), '\0');
-    for (Index at = 0; file.read(at, std::as_writable_bytes(std::span(found))) == found.size();
-         at = std::max<Index>(2 * at, 512))
-        if (found == signature)
+    for (Index at = 0; at < file.size(); at = std::max<Index>(2 * at, 512))
+        if (file.textAt(at, signature.size()) == signature)
             return true;
     return false;
 }
@@ -144,11 +141,12 @@ Format hdf5Format() {
     return {"HDF5",
             {".h5", ".hdf5", ".hdf", ".h5ad"},
             hasSignature,
-            [](const fs::path& path) -> std::shared_ptr<const DataFile> {
-                return std::make_shared<Hdf5File>(path);
+            [](const SourcePtr& file) -> std::shared_ptr<const DataFile> {
+                return std::make_shared<Hdf5File>(*file);
             },
-            [](const std::vector<NamedTensor>&, const SaveOptions&) {},
-            writeHdf5};
+            h5::checkWritable,
+            h5::write,
+            Format::Compression | Format::Appending | Format::ChunksAndAttributes};
 }
 
 } // namespace tensorscope

@@ -1,26 +1,27 @@
 #include "engine/io/hdf5/types.h"
 
+#include "engine/tensor/scalar.h"
+
 #include <algorithm>
 #include <bit>
 
 namespace tensorscope::h5 {
 namespace {
 
-std::string memberName(hid_t type, unsigned member) {
-    char* characters = attempt(H5Tget_member_name, type, member);
-    const std::string name = characters != nullptr ? characters : "";
-    H5free_memory(characters);
-    return name;
-}
-
 /// The lower-cased names of a type that has exactly two members.
 std::string memberPair(hid_t type) {
     return call(H5Tget_nmembers, type) == 2 ? lowercase(memberName(type, 0) + " " + memberName(type, 1)) : "";
 }
 
-DType floatDType(hid_t stored) {
+/// Of the exponent and of the fraction.
+std::pair<std::size_t, std::size_t> floatBits(hid_t stored) {
     std::size_t sign = 0, exponentAt = 0, exponentBits = 0, fractionAt = 0, fractionBits = 0;
     call(H5Tget_fields, stored, &sign, &exponentAt, &exponentBits, &fractionAt, &fractionBits);
+    return {exponentBits, fractionBits};
+}
+
+DType floatDType(hid_t stored) {
+    const auto [exponentBits, fractionBits] = floatBits(stored);
     if (exponentBits <= 5 && fractionBits <= 10)
         return DType::Float16;
     if (exponentBits == 8 && fractionBits == 7)
@@ -45,7 +46,43 @@ Id complexType(DType dtype, const std::string& realName, const std::string& imag
     return type;
 }
 
+std::string floatName(hid_t stored) {
+    const auto [exponentBits, fractionBits] = floatBits(stored);
+    return exponentBits == 15 ? "long double"
+                              : "float" + toText(8 * H5Tget_size(stored)) + " e" + toText(exponentBits) +
+                                    "m" + toText(fractionBits);
+}
+
+std::string enumMembers(hid_t stored, DType dtype) {
+    const Id native = typeForReading(stored, dtype);
+    std::vector<std::string> members;
+    for (int i = 0; i < call(H5Tget_nmembers, *native); ++i) {
+        std::array<std::byte, 16> value{};
+        call(H5Tget_member_value, *native, i, value.data());
+        members.push_back(memberName(*native, i) + " = " +
+                          integerText(Scalar(dtype, value.data()).integer()));
+    }
+    return joined(members, ", ");
+}
+
 } // namespace
+
+std::string memberName(hid_t type, unsigned member) {
+    char* characters = attempt(H5Tget_member_name, type, member);
+    const std::string name = characters != nullptr ? characters : "";
+    H5free_memory(characters);
+    return name;
+}
+
+Shape arrayShape(hid_t type) {
+    std::vector<hsize_t> extents(call(H5Tget_array_ndims, type));
+    call(H5Tget_array_dims2, type, extents.data());
+    return {extents.begin(), extents.end()};
+}
+
+Id arrayType(hid_t item, const Shape& shape) {
+    return make(H5Tarray_create2, item, shape.size(), sizes(shape).data());
+}
 
 std::optional<DType> dtypeOfType(hid_t stored) {
     const auto bytes = static_cast<Index>(std::bit_ceil(H5Tget_size(stored)));
@@ -78,11 +115,38 @@ std::string typeName(hid_t stored) {
     switch (call(H5Tget_class, stored)) {
     case H5T_STRING: return "string";
     case H5T_COMPOUND: return "record";
-    case H5T_ARRAY: return "array";
     case H5T_VLEN: return "sequence";
     case H5T_REFERENCE: return "reference";
     default: return "opaque";
     }
+}
+
+bool isNarrowedOrNamed(hid_t stored, DType dtype) {
+    const H5T_class_t kind = call(H5Tget_class, stored);
+    return kind == H5T_FLOAT ? floatBits(stored) != floatBits(*typeFor(dtype))
+                             : kind == H5T_ENUM && dtype != DType::Bool;
+}
+
+std::string storedTypeName(hid_t stored) {
+    const H5T_class_t kind = call(H5Tget_class, stored);
+    if (const std::optional<DType> dtype = dtypeOfType(stored)) {
+        const std::string order =
+            H5Tget_size(stored) > 1 && H5Tget_order(stored) == H5T_ORDER_BE ? "big-endian " : "";
+        if (!isNarrowedOrNamed(stored, *dtype))
+            return order + toText(*dtype);
+        return order + (kind == H5T_FLOAT
+                            ? floatName(stored)
+                            : "enum of " + toText(*dtype) + " (" + enumMembers(stored, *dtype) + ")");
+    }
+    if (kind == H5T_ARRAY || kind == H5T_VLEN)
+        return storedTypeName(*make(H5Tget_super, stored)) + " × " +
+               (kind == H5T_VLEN ? "n" : toText(arrayShape(stored)));
+    if (kind == H5T_STRING && call(H5Tis_variable_str, stored) == 0)
+        return "string[" + toText(H5Tget_size(stored)) + "]";
+    std::vector<std::string> fields;
+    for (int i = 0; kind == H5T_COMPOUND && i < call(H5Tget_nmembers, stored); ++i)
+        fields.push_back(memberName(stored, i) + ": " + storedTypeName(*make(H5Tget_member_type, stored, i)));
+    return typeName(stored) + (fields.empty() ? "" : " (" + joined(fields, ", ") + ")");
 }
 
 Id typeFor(DType dtype) {

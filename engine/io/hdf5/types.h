@@ -11,6 +11,14 @@ namespace tensorscope::h5 {
 std::optional<DType> dtypeOfType(hid_t stored);
 /// The dtype's name, or else the kind of type: "string", "record", …
 std::string typeName(hid_t stored);
+/// With its byte order, its fields or its enum's names.
+std::string storedTypeName(hid_t stored);
+/// Whether there is more to it than the dtype that it is read as: an enum's names, or other bits.
+bool isNarrowedOrNamed(hid_t stored, DType dtype);
+
+std::string memberName(hid_t type, unsigned member);
+Shape arrayShape(hid_t type);
+Id arrayType(hid_t item, const Shape& shape);
 
 Id typeFor(DType dtype);
 /// The type that reads `stored` into elements of `dtype`.

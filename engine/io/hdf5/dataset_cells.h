@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/io/hdf5/dataset.h"
+
+namespace tensorscope::h5 {
+
+/// The elements as text, whatever their type; an enum's are its names.
+TablePtr cellsOf(const DatasetPtr& dataset);
+
+} // namespace tensorscope::h5

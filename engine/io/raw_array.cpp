@@ -1,0 +1,160 @@
+#include "engine/io/raw_array.h"
+
+#include "engine/eval/cache.h"
+#include "engine/eval/evaluate.h"
+#include "engine/io/file_node.h"
+#include "engine/tensor/element.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace tensorscope {
+namespace {
+
+using Encoding = StoredNumber::Encoding;
+
+/// E4M3 has no infinities, and spends only one pattern of each sign on NaN.
+Half fromE4M3(unsigned bits) {
+    const int exponent = static_cast<int>(bits / 8 % 16);
+    const unsigned fraction = bits % 8;
+    const double magnitude = bits % 128 == 127 ? std::nan("")
+                             : exponent == 0   ? std::ldexp(fraction, -9)
+                                               : std::ldexp(8 + fraction, exponent - 10);
+    return toHalf(bits < 128 ? magnitude : -magnitude);
+}
+
+const std::array<Half, 256>& float8Values(Encoding encoding) {
+    static const auto tables = [] {
+        std::array<std::array<Half, 256>, 2> both{};
+        for (unsigned bits = 0; bits < 256; ++bits) {
+            both[0][bits] = fromE4M3(bits);
+            both[1][bits] = {static_cast<std::uint16_t>(bits << 8U)};
+        }
+        return both;
+    }();
+    return tables[encoding == Encoding::Float8E4M3 ? 0 : 1];
+}
+
+class RawNode final : public FileNode {
+public:
+    RawNode(const Bytes& bytes, Index start, const StoredNumber& number, const Shape& shape, Index rowBytes)
+        : FileNode(number.dtype, shape, {1, 1}, {bytes.file},
+                   Key::of("raw", bytes.identity, start, number.encoding, number.bigEndian, rowBytes)),
+          bytes_(bytes), start_(start), number_(number), rowBytes_(rowBytes) {}
+
+private:
+    BufferPtr readTile(const Tile& tile, Context& context) const override {
+        constexpr Index bytesAtOnce = 1 << 20;
+        const Index wanted = tile.extent[1] * number_.size();
+        const Index first = start_ + tile.origin[0] * rowBytes_ + tile.origin[1] * number_.size();
+        const auto stored = allocate(tile.extent[0] * wanted);
+        const Index rowsAtOnce = rowBytes_ > 0 ? std::max<Index>(bytesAtOnce / rowBytes_, 1) : 1;
+        for (Index row = 0; row < tile.extent[0]; row += rowsAtOnce) {
+            const Index rows = std::min(rowsAtOnce, tile.extent[0] - row);
+            if (rows == 1) {
+                bytes_.read(first + row * rowBytes_, stored->as<std::byte>().subspan(row * wanted, wanted),
+                            context);
+                continue;
+            }
+            Buffer records((rows - 1) * rowBytes_ + wanted);
+            bytes_.read(first + row * rowBytes_, records.as<std::byte>(), context);
+            for (Index i = 0; i < rows; ++i)
+                std::memcpy(stored->data() + (row + i) * wanted, records.data() + i * rowBytes_, wanted);
+        }
+        const auto elements = number_.encoding == Encoding::Plain ? stored : allocateTile(tile);
+        number_.decode(stored->as<std::byte>(), elements->data());
+        return elements;
+    }
+
+    Bytes bytes_;
+    Index start_;
+    StoredNumber number_;
+    Index rowBytes_;
+};
+
+} // namespace
+
+Bytes bytesIn(const SourcePtr& file, std::vector<Extent> parts) {
+    Index size = 0;
+    for (const Extent& part : parts)
+        size += part.size;
+    const Key identity = Key::of(parts.empty() ? 0 : parts.front().start, size);
+    return {file->version(), identity, size,
+            [file, parts = std::move(parts)](Index position, std::span<std::byte> into, Context&) {
+                for (const Extent& part : parts) {
+                    const Index count = std::clamp<Index>(part.size - position, 0, std::ssize(into));
+                    file->read(part.start + position, into.first(count));
+                    into = into.subspan(count);
+                    position = std::max<Index>(position - part.size, 0);
+                }
+            }};
+}
+
+Bytes bytesMadeWhole(const FileVersion& file, const Key& identity, Index size,
+                     std::function<void(Buffer&, Context&)> make) {
+    // Held here too, since the cache may have no room for it.
+    const auto held = std::make_shared<std::atomic<BufferPtr>>();
+    return {file, identity, size,
+            [=, make = std::move(make)](Index position, std::span<std::byte> into, Context& context) {
+                BufferPtr whole = held->load();
+                if (!whole) {
+                    whole = context.caches().results.findOrCompute(Key::of(file.key(), identity), [&] {
+                        const auto buffer = allocate(size);
+                        make(*buffer, context);
+                        held->store(buffer);
+                        return buffer;
+                    });
+                }
+                std::memcpy(into.data(), whole->data() + position, into.size());
+            }};
+}
+
+Index StoredNumber::size() const {
+    return encoding == Encoding::Plain        ? itemSize(dtype)
+           : encoding == Encoding::LongDouble ? 2 * itemSize(dtype)
+                                              : 1;
+}
+
+std::string StoredNumber::name() const {
+    const std::array<std::string, 4> names{toText(dtype), "float8 e4m3", "float8 e5m2",
+                                           dtype == DType::Float64 ? "long double" : "complex long double"};
+    return (bigEndian ? "big-endian " : "") + names[static_cast<std::size_t>(encoding)];
+}
+
+void StoredNumber::decode(std::span<std::byte> stored, std::byte* out) const {
+    const Index word = kindOf(dtype) == Kind::Complex ? size() / 2 : size();
+    const Index words = std::ssize(stored) / word;
+    for (Index i = 0; bigEndian && i < words; ++i)
+        std::ranges::reverse(stored.subspan(i * word, word));
+    if (encoding == Encoding::LongDouble) {
+        for (Index i = 0; i < words; ++i) {
+            long double wide = 0;
+            std::memcpy(&wide, &stored[i * word], sizeof wide);
+            reinterpret_cast<double*>(out)[i] = static_cast<double>(wide);
+        }
+    } else if (encoding != Encoding::Plain) {
+        const std::array<Half, 256>& values = float8Values(encoding);
+        std::ranges::transform(stored, reinterpret_cast<Half*>(out),
+                               [&](std::byte bits) { return values[std::to_integer<std::size_t>(bits)]; });
+    } else if (dtype == DType::Bool) {
+        normalizeBooleans(stored);
+    }
+}
+
+View rawArray(const Bytes& bytes, Index start, const StoredNumber& number, const Shape& shape) {
+    return rawField(bytes, start, number, 1, elementCount(shape), 0).with(Layout::rowMajor(shape));
+}
+
+View rawField(const Bytes& bytes, Index start, const StoredNumber& number, Index records, Index perRecord,
+              Index recordBytes) {
+    const Shape shape{records, perRecord};
+    return {std::make_shared<RawNode>(bytes, start, number, shape, recordBytes), Layout::rowMajor(shape)};
+}
+
+void writeRaw(const RawFile& file, Index start, const View& view, Context& context) {
+    streamInOrder(view, context, [&](Index first, const Elements& block) {
+        file.write(start + first * itemSize(view.dtype()), block.as<std::byte>());
+    });
+}
+
+} // namespace tensorscope

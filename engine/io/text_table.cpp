@@ -1,0 +1,262 @@
+#include "engine/io/text_table.h"
+
+#include "engine/io/written_number.h"
+#include "engine/support/error.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+
+namespace tensorscope {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+enum class Content : std::uint8_t { Empty, Missing, Number, Text };
+
+Content contentOf(std::string_view cell) try {
+    if (parseNumber(cell))
+        return Content::Number;
+    if (isMissing(cell))
+        return unquoted(cell).empty() ? Content::Empty : Content::Missing;
+    return plainNumber(cell) ? Content::Number : Content::Text;
+} catch (const Error&) {
+    return Content::Number; // though it is unclear which
+}
+
+bool hasDecimalComma(std::string_view cell) try {
+    const std::size_t mark = cell.find_last_of(".,");
+    return mark != npos && cell[mark] == ',' && cell.find(',') == mark && plainNumber(cell);
+} catch (const Error&) {
+    return false;
+}
+
+bool isBlank(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r';
+}
+
+/// The position after the quote that closes the one at `open`.
+std::size_t quoteEnd(std::string_view text, std::size_t open) {
+    std::size_t close = text.find('"', open + 1);
+    while (close != npos && text.substr(close).starts_with("\"\""))
+        close = text.find('"', close + 2);
+    return close == npos ? open + 1 : close + 1;
+}
+
+} // namespace
+
+struct TextTable::Row {
+    std::size_t start;
+    Cells cells;
+    std::vector<Content> contents = {};
+
+    Index count(Content content) const { return std::ranges::count(contents, content); }
+    Index filled() const { return std::ssize(cells) - count(Content::Empty); }
+    std::size_t first() const {
+        return std::ranges::find_if(contents, [](Content each) { return each != Content::Empty; }) -
+               contents.begin();
+    }
+    std::size_t end() const {
+        return contents.rend() - std::find_if(contents.rbegin(), contents.rend(),
+                                              [](Content each) { return each != Content::Empty; });
+    }
+
+    /// Of columns that have numbers for names: pandas' ",0,1,2", or "id,2019,2020".
+    bool namesByNumber(bool firstIsNumeric) const {
+        const bool isPandas = contents.front() == Content::Empty;
+        if (cells.size() < (isPandas ? 2 : 3) ||
+            !(isPandas || (firstIsNumeric && contents.front() == Content::Text)))
+            return false;
+        double previous = -HUGE_VAL;
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            const std::optional<WrittenNumber> number = parseNumber(unquoted(cells[i]));
+            if (!number || (isPandas ? cells[i] != toText(i - 1) : number->value.real <= previous))
+                return false;
+            previous = number->value.real;
+        }
+        return true;
+    }
+};
+
+TextTable::TextTable(std::string_view text) : text_(text), lineEnd_(text.find('\n') == npos ? '\r' : '\n') {
+    // The separator and row width that find the most numbers.
+    std::vector<Row> rows;
+    std::size_t rowWidth = 0;
+    Index mostNumbers = 0;
+    for (const char separator : {'\t', ';', ',', '|', ' '}) {
+        std::vector<Row> candidates = firstRows(separator);
+        std::map<std::size_t, Index, std::greater<>> numbersByWidth;
+        for (const Row& row : candidates) {
+            const bool splitsWords = separator == ' ' && mostNumbers > 0 && row.count(Content::Text) > 0;
+            if ((row.cells.size() > 1 || separator == ' ') && !splitsWords)
+                numbersByWidth[row.cells.size()] += row.count(Content::Number);
+        }
+        const auto best =
+            std::ranges::max_element(numbersByWidth, {}, [](const auto& pair) { return pair.second; });
+        if (best != numbersByWidth.end() && best->second > mostNumbers) {
+            std::tie(rowWidth, mostNumbers) = *best;
+            separator_ = separator;
+            rows = std::move(candidates);
+        }
+    }
+    if (mostNumbers > 0)
+        findHeader(rows, rowWidth);
+}
+
+std::size_t TextTable::split(std::size_t start, char separator, Cells& cells) const {
+    cells.clear();
+    std::size_t lineEnd = std::min(text_.find(lineEnd_, start), text_.size());
+    for (std::size_t at = start;; ++at) {
+        while (at < lineEnd && isBlank(text_[at]) && (text_[at] != separator || separator == ' '))
+            ++at;
+        const std::size_t begin = at;
+        if (at < lineEnd && text_[at] == '"' && (at = quoteEnd(text_, at)) > lineEnd)
+            lineEnd = std::min(text_.find(lineEnd_, at), text_.size());
+        const std::string_view line = text_.substr(0, lineEnd);
+        at = separator == ' ' ? std::find_if(line.begin() + at, line.end(), isBlank) - line.begin()
+                              : std::min(line.find(separator, at), lineEnd);
+        std::size_t end = at;
+        while (end > begin && isBlank(text_[end - 1]))
+            --end;
+        if (end > begin || separator != ' ')
+            cells.push_back(text_.substr(begin, end - begin));
+        if (at >= lineEnd)
+            return lineEnd + 1;
+    }
+}
+
+std::vector<TextTable::Row> TextTable::firstRows(char separator) const {
+    constexpr std::size_t fewestRows = 8, mostRows = 500, enoughBytes = 1 << 16;
+    std::vector<Row> rows;
+    for (std::size_t start = 0;
+         start < text_.size() && rows.size() < (start < enoughBytes ? mostRows : fewestRows);) {
+        Row row{start, {}};
+        // NumPy writes its header as a comment.
+        const bool isComment = text_.substr(start).starts_with("# ");
+        start = split(start + (isComment ? 2 : 0), separator, row.cells);
+        for (const std::string_view cell : row.cells)
+            row.contents.push_back(isComment && !cell.empty() ? Content::Text : contentOf(cell));
+        if (row.filled() > 0)
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+void TextTable::findHeader(const std::vector<Row>& rows, std::size_t rowWidth) {
+    const auto fits = [&](const Row& row) { return row.cells.size() == rowWidth; };
+    std::vector<Index> numbers(rowWidth), texts(rowWidth);
+    for (bool begun = false; const Row& row : rows) {
+        begun = begun || (fits(row) && row.count(Content::Number) > 0);
+        for (std::size_t i = 0; begun && fits(row) && i < rowWidth; ++i) {
+            numbers[i] += row.contents[i] == Content::Number ? 1 : 0;
+            texts[i] += row.contents[i] == Content::Text ? 1 : 0;
+        }
+    }
+    const auto isNumeric = [&](std::size_t i) { return numbers[i] > 0 && numbers[i] >= texts[i]; };
+    const auto inNumericColumns = [&](const Row& row, Content content) {
+        Index count = 0;
+        for (std::size_t i = 0; i < rowWidth; ++i)
+            count += isNumeric(i) && row.contents[i] == content ? 1 : 0;
+        return count;
+    };
+    const auto isHeader = [&](const Row& row) {
+        return fits(row) && inNumericColumns(row, Content::Number) == 0 &&
+               inNumericColumns(row, Content::Text) > 0;
+    };
+    const auto isTitle = [&](const Row& row) {
+        const bool startsWithText = row.contents[row.first()] == Content::Text;
+        return startsWithText && (!fits(row) || (row.filled() == 1 && rowWidth > 1) || isHeader(row));
+    };
+    // Above a header, a title may hold numbers too: "Exported,2024".
+    auto data = std::ranges::find_if_not(rows, isTitle);
+    for (auto row = data; row != rows.end(); ++row) {
+        if (isHeader(*row) && (row->filled() * 2 > std::ssize(numbers) || row == data))
+            data = row + 1;
+        else if (fits(*row) && row->filled() > std::min<Index>(rowWidth - 1, 1) &&
+                 (row->contents[row->first()] != Content::Text ||
+                  inNumericColumns(*row, Content::Text) + inNumericColumns(*row, Content::Empty) == 0))
+            break;
+    }
+    if (data != rows.end() && data + 1 != rows.end() && fits(*data) && data->namesByNumber(isNumeric(0)) &&
+        (data == rows.begin() || !isHeader(*(data - 1))))
+        ++data;
+    if (data == rows.end())
+        return;
+    dataStart_ = data->start;
+
+    std::size_t first = rowWidth, end = 0;
+    for (const Row& row : std::span(data, rows.end())) {
+        first = fits(row) ? std::min(first, row.first()) : first;
+        end = fits(row) ? std::max(end, row.end()) : end;
+        if (std::ranges::any_of(row.cells, hasDecimalComma))
+            decimalMark_ = ',';
+    }
+    Cells header = data == rows.begin() ? Cells() : (data - 1)->cells;
+    if (header.size() + 1 == rowWidth && !isNumeric(0)) // R gives its row names no heading
+        header.insert(header.begin(), "");
+    const bool hasNames = !header.empty() && header.size() >= end && (data - 1)->end() <= rowWidth &&
+                          ((data - 1)->filled() > 1 || !header[end - 1].empty());
+    if (hasNames) {
+        first = std::min(first, (data - 1)->first());
+        end = std::max(end, (data - 1)->end());
+    }
+    firstColumn_ = static_cast<Index>(first);
+    for (std::size_t i = first; i < end; ++i) {
+        isNumeric_.push_back(isNumeric(i));
+        if (hasNames)
+            names_.push_back(unquoted(header[i]));
+    }
+}
+
+std::vector<std::size_t> TextTable::rowStarts() const {
+    std::vector<std::size_t> starts;
+    Cells cells;
+    const auto isPadding = [&](char letter) { return isBlank(letter) || letter == separator_; };
+    for (std::size_t start = dataStart_; start < text_.size();) {
+        const std::string_view line = text_.substr(start, text_.find(lineEnd_, start) - start);
+        const bool isComment = line.starts_with("# ") && isNumeric_.front();
+        const bool hasQuotes = !isComment && line.find('"') != npos;
+        const std::size_t next = hasQuotes ? split(start, separator_, cells) : start + line.size() + 1;
+        // Alone in a row, "" is a missing value.
+        const bool isEmpty =
+            hasQuotes ? cells.size() > 1 &&
+                            std::ranges::all_of(
+                                cells, [](std::string_view cell) { return cell.empty() || cell == "\"\""; })
+                      : std::ranges::all_of(line, isPadding);
+        if (!isComment && !isEmpty)
+            starts.push_back(start);
+        start = next;
+    }
+    return starts;
+}
+
+void TextTable::readRow(std::size_t start, Cells& cells) const {
+    split(start, separator_, cells);
+    const Index end = firstColumn_ + width();
+    const auto isEmpty = [](std::string_view cell) { return unquoted(cell).empty(); };
+    if (std::ssize(cells) < end || !std::all_of(cells.begin() + end, cells.end(), isEmpty))
+        throw Error("line {} has {} cells, but the other lines have {}", lineOf(start), cells.size(), end);
+    if (!std::all_of(cells.begin(), cells.begin() + firstColumn_, isEmpty))
+        throw Error("line {} has a cell to the left of the table", lineOf(start));
+    cells.resize(end);
+    cells.erase(cells.begin(), cells.begin() + firstColumn_);
+}
+
+Index TextTable::lineOf(std::size_t start) const {
+    return std::ranges::count(text_.substr(0, start), lineEnd_) + 1;
+}
+
+std::string unquoted(std::string_view cell) {
+    if (cell.size() < 2 || cell.front() != '"' || cell.back() != '"')
+        return std::string(cell);
+    std::string text(cell.substr(1, cell.size() - 2));
+    replaceAll(text, "\"\"", "\"");
+    return text;
+}
+
+bool isMissing(std::string_view cell) {
+    return isAmong(lowercase(unquoted(cell)), {"", "na", "n/a", "#n/a", "null"});
+}
+
+} // namespace tensorscope

@@ -1,0 +1,91 @@
+#include "engine/values/table.h"
+
+#include "engine/eval/elementwise.h"
+#include "engine/eval/evaluate.h"
+#include "engine/eval/index_math.h"
+#include "engine/support/error.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tensorscope {
+namespace {
+
+View allPositions(const Shape& shape) {
+    return ramp(elementCount(shape)).with(Layout::rowMajor(shape));
+}
+
+} // namespace
+
+Loaded CellSource::field(std::size_t, Context&) const {
+    throw Error("only records have fields, but these elements are of type {}", dtype);
+}
+
+Table::Table(std::shared_ptr<const CellSource> source)
+    : source_(std::move(source)), positions_(allPositions(source_->shape)) {}
+
+std::vector<std::string> Table::cells(const Shape& origin, const Shape& extent, Context& context) const {
+    if (elementCount(extent) == 0)
+        return {};
+    const Elements wanted = compute(positions_.with(positions_.layout.window(origin, extent)), context);
+    return source_->cellsAt(wanted.as<Index>(), context);
+}
+
+Loaded Table::field(const std::string& name, Context& context) const {
+    if (!holdsRecords())
+        return source_->CellSource::field(0, context);
+    std::vector<std::string> names;
+    std::ranges::transform(columns(), std::back_inserter(names), &CellSource::Column::name);
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        throw Error("there is no field '{}' among {}", name, joined(names, ", ")).suggesting(name, names);
+    Loaded whole = source_->field(found - names.begin(), context);
+    if (positions_.key() == allPositions(source_->shape).key())
+        return whole;
+    const auto picked = [&](const View& view) {
+        Shape records{elementCount(source_->shape)};
+        records.insert(records.end(), view.shape().begin() + std::ssize(source_->shape), view.shape().end());
+        return taken(reshaped(view, records), positions_, 0);
+    };
+    if (const TablePtr* inner = std::get_if<TablePtr>(&whole))
+        return (*inner)->at(picked((*inner)->positions()));
+    return picked(std::get<View>(whole));
+}
+
+TablePtr Table::at(View positions) const {
+    const auto part = std::make_shared<Table>(*this);
+    part->positions_ = std::move(positions);
+    return part;
+}
+
+TablePtr tableOf(std::shared_ptr<const CellSource> source) {
+    return std::make_shared<const Table>(std::move(source));
+}
+
+std::string elementText(std::span<const std::string> cells, const std::vector<CellSource::Column>& columns,
+                        bool isRecord) {
+    std::vector<std::string> parts;
+    for (std::size_t i = 0; i < columns.size(); ++i)
+        parts.push_back(columns[i].isText ? pythonLiteral(cells[i]) : cells[i]);
+    return isRecord ? "(" + joined(parts, ", ") + (parts.size() == 1 ? ",)" : ")") : parts.front();
+}
+
+std::string hexText(std::span<const std::byte> bytes) {
+    return fmt::format("0x{:02x}", fmt::join(bytes, ""));
+}
+
+std::string listText(const Shape& shape, const std::function<std::string(Index)>& item) {
+    constexpr Index mostItems = 200;
+    if (shape.empty())
+        return item(0);
+    const Index count = elementCount(shape);
+    const Shape inner = count > mostItems ? Shape() : Shape(shape.begin() + 1, shape.end());
+    const Index each = elementCount(inner);
+    std::vector<std::string> parts;
+    for (Index first = 0; first < std::min(count, mostItems); first += each)
+        parts.push_back(listText(inner, [&](Index i) { return item(first + i); }));
+    return "[" + joined(parts, ", ") + (count > mostItems ? ", ...]" : "]");
+}
+
+} // namespace tensorscope
