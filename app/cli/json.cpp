@@ -1,6 +1,7 @@
 #include "app/cli/json.h"
 
 #include "engine/eval/evaluate.h"
+#include "engine/io/details.h"
 #include "engine/tensor/number_text.h"
 
 #include <nlohmann/json.hpp>
@@ -23,6 +24,26 @@ Json elementJson(const Scalar& element) {
     case Kind::Complex: break;
     }
     return Json::array({floatJson(element.complex().real), floatJson(element.complex().imag)});
+}
+
+void addDetails(const Details& details, Json& record) {
+    const auto add = [&](const char* name, const auto& value) {
+        if (!value.empty())
+            record[name] = value;
+    };
+    add("stored_type", details.storedType);
+    if (details.storedBytes)
+        record["stored_bytes"] = *details.storedBytes;
+    add("chunks", details.chunks);
+    add("filters", details.filters);
+    add("link", details.linkTarget);
+    add("axes", details.axisNames);
+    add("matlab_class", details.matlabClass);
+    add("matlab_size", details.matlabSize);
+    for (const FollowUp& step : details.followUps)
+        record["follow_ups"].push_back(step.expression);
+    for (const auto& [name, text] : details.attributes)
+        record["attributes"][name] = text;
 }
 
 std::string line(const Json& json) {
@@ -54,13 +75,15 @@ std::string jsonOf(const std::string& name, const Value& value, Context& context
     return line(record);
 }
 
-std::string jsonOf(const Entry& entry) {
+std::string jsonOf(const Entry& entry, const Details* details) {
     Json record{{"path", entry.path},
                 {"kind", toText(entry.kind)},
                 {"shape", entry.shape ? Json(*entry.shape) : Json()},
                 {"dtype", entry.dtype.empty() ? Json() : Json(entry.dtype)}};
     if (!entry.note.empty())
         record["note"] = entry.note;
+    if (details != nullptr)
+        addDetails(*details, record);
     return line(record);
 }
 

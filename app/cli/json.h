@@ -9,6 +9,6 @@ namespace tensorscope {
 
 /// For a dense or sparse tensor. Small dense ones are computed.
 std::string jsonOf(const std::string& name, const Value& tensor, Context& context);
-std::string jsonOf(const Entry& entry);
+std::string jsonOf(const Entry& entry, const Details* details = nullptr);
 
 } // namespace tensorscope

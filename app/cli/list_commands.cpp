@@ -1,35 +1,51 @@
 #include "app/cli/command.h"
 #include "app/cli/json.h"
+#include "engine/io/details.h"
 #include "engine/io/formats.h"
 #include "engine/opencl/opencl_device.h"
 #include "engine/ops/reference.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 #include <thread>
 
 namespace tensorscope {
 namespace {
 
+/// Text from a file could hold line breaks or terminal codes.
+std::string printable(const std::string& text) {
+    const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
+    return std::ranges::any_of(text, isControl) ? pythonLiteral(text) : text;
+}
+
 std::string lineOf(const Entry& entry) {
     const std::string shape = entry.shape                        ? toText(*entry.shape)
                               : entry.kind == Entry::Kind::Group ? "group"
                                                                  : "";
     const std::string path = entry.path.empty() ? entry.name : entry.path;
-    // A name in a file could hold line breaks or terminal codes.
-    const std::string literal = pythonLiteral(path);
-    const std::string line =
-        fmt::format("{:<40} {:<20} {:<10} {}", literal.size() == path.size() + 2 ? path : literal, shape,
-                    entry.dtype, entry.note);
+    const std::string line = fmt::format("{:<40} {:<20} {:<10} {}", printable(path), shape,
+                                         printable(entry.dtype), printable(entry.note));
     return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
 
 int list(const QCommandLineParser& arguments) {
     Context context;
     const bool json = arguments.isSet("json");
-    walk(*openDataFile(positionalArguments(arguments, 1).front().toStdString()), context,
-         [&](const Entry& entry) { std::cout << (json ? jsonOf(entry) : lineOf(entry)); });
+    const auto file = openDataFile(positionalArguments(arguments, 1).front().toStdString());
+    const auto printDetailed = [&](const Entry& entry) {
+        const Details details = file->details(entry.path, context);
+        std::cout << jsonOf(entry, &details);
+    };
+    if (!arguments.isSet("details")) {
+        walk(*file, context,
+             [&](const Entry& entry) { std::cout << (json ? jsonOf(entry) : lineOf(entry)); });
+        return 0;
+    }
+    if (const Details top = file->details("", context); !top.attributes.empty() && !top.storedBytes)
+        std::cout << jsonOf({"", "/", Entry::Kind::Group}, &top);
+    walk(*file, context, printDetailed);
     return 0;
 }
 
@@ -47,7 +63,8 @@ Command listCommand() {
     return {"ls",
             "FILE",
             "Lists every object in a data file.",
-            {{"json", "Print one JSON object for each."}},
+            {{"json", "Print one JSON object for each."},
+             {"details", "As --json, with attributes, chunks, filters and links."}},
             list};
 }
 

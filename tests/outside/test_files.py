@@ -4,48 +4,13 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 import unittest
 from pathlib import Path
 
 import h5py
 import numpy as np
 import scipy.sparse
-
-BINARY = os.environ["TENSORSCOPE"]
-DTYPES = "? i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 c8 c16".split()
-
-
-def random_bits(dtype, shape):
-    count = int(np.prod(shape)) * np.dtype(dtype).itemsize
-    return (
-        np.random.default_rng(1)
-        .integers(0, 2 if dtype == "?" else 256, count, np.uint8)
-        .view(dtype)
-        .reshape(shape)
-    )
-
-
-class InFolder(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        os.chdir(folder.name)
-
-    def call(self, *arguments, status=0):
-        done = subprocess.run([BINARY, *arguments], capture_output=True, text=True, timeout=120)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stderr if status else done.stdout
-
-    def run_code(self, code):
-        return self.call("run", "-c", code)
-
-    def refusal(self, code):
-        return self.call("run", "-c", code, status=1)
-
-    def assert_same_bits(self, got, wanted):
-        self.assertEqual((got.dtype, got.shape), (wanted.dtype, wanted.shape))
-        self.assertEqual(got.tobytes(), wanted.tobytes())
+from support import BINARY, DTYPES, InFolder, random_bits
 
 
 class RoundTrips(InFolder):

@@ -8,6 +8,8 @@ namespace {
 // External raw data lies beside its file, not in the working directory. This is not an access
 // property, because the library ignores those in H5Oopen and then refuses the mismatch.
 [[maybe_unused]] const int externalPrefixIsSet = setenv("HDF5_EXTFILE_PREFIX", "${ORIGIN}", 1);
+// Nor is this, because linked and virtual sources would not inherit it.
+[[maybe_unused]] const int lockingIsOff = setenv("HDF5_USE_FILE_LOCKING", "FALSE", 1);
 
 } // namespace
 
@@ -53,9 +55,7 @@ std::optional<Shape> shapeOf(hid_t space) {
 Id unlockedAccess() {
     silence();
     Id access = make(H5Pcreate, H5P_FILE_ACCESS);
-    call(H5Pset_file_locking, *access, false, true);
     call(H5Pset_cache, *access, 0, 1, 0, 1.0); // chunks are cached by the engine
-    call(H5Pset_fclose_degree, *access, H5F_CLOSE_STRONG);
     return access;
 }
 

@@ -115,9 +115,8 @@ View numbersOf(const DatasetPtr& dataset, DType dtype) {
 } // namespace
 
 Dataset::Dataset(const OpenFilePtr& inFile, std::string key, FieldPath fieldPath)
-    : file(inFile), path(std::move(key)), fields(std::move(fieldPath)),
-      id(make(H5Dopen2, file->id(), path.c_str(), H5P_DEFAULT)), sources(file, *id),
-      part(*make(H5Dget_type, *id), fields) {
+    : file(inFile), path(std::move(key)), fields(std::move(fieldPath)), id(file->openDataset(path)),
+      sources(file, *id), part(*make(H5Dget_type, *id), fields) {
     const std::optional<Shape> extents = shapeOf(*make(H5Dget_space, *id));
     if (!extents)
         throw Error("it has a null dataspace, so it holds no elements");

@@ -85,8 +85,9 @@ void addSparseDetails(const SparseGroup& sparse, Details& details) {
 Entry entryOf(const OpenFile& file, const Member& member) {
     Entry entry{member.name, member.path};
     try {
-        const std::string target = linkTarget(file, member.path);
-        const Id object = file.find(member.path);
+        const std::string path = file.pathFor(member.path);
+        const std::string target = linkTarget(file, path);
+        const Id object = file.find(path);
         if (!object.isValid())
             throw target.empty() ? Error("damaged, or too new for HDF5 1.10")
                                  : Error("broken link to '{}'", target);

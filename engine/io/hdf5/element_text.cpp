@@ -24,6 +24,8 @@ ElementText::ElementText(hid_t stored, hid_t location)
     : location_(location), class_(call(H5Tget_class, stored)), dtype_(dtypeOfType(stored)) {
     if (dtype_) {
         memoryType_ = typeForReading(stored, *dtype_);
+        if (class_ == H5T_ENUM && dtype_ != DType::Bool)
+            enumNames_ = enumNames(stored, *dtype_);
     } else if (class_ == H5T_COMPOUND) {
         Index bytes = 0;
         for (int i = 0; i < call(H5Tget_nmembers, stored); ++i) {
@@ -75,12 +77,11 @@ std::string ElementText::literal(const std::byte* element) const {
 }
 
 std::string ElementText::text(const std::byte* element) const {
-    std::array<char, 1024> name{};
-    if (class_ == H5T_ENUM && dtype_ != DType::Bool &&
-        attempt(H5Tenum_nameof, *memoryType_, element, name.data(), name.size()) >= 0)
-        return name.data();
-    if (dtype_)
-        return toText(Scalar(*dtype_, element));
+    if (dtype_) {
+        const Scalar number(*dtype_, element);
+        const auto named = enumNames_.empty() ? enumNames_.end() : enumNames_.find(number.integer());
+        return named != enumNames_.end() ? named->second : toText(number);
+    }
     switch (class_) {
     case H5T_STRING: return stringAt(element);
     case H5T_COMPOUND: return literal(element);

@@ -2,7 +2,10 @@
 
 #include "engine/eval/buffer.h"
 #include "engine/io/hdf5/api.h"
+#include "engine/tensor/scalar.h"
 #include "engine/values/table.h"
+
+#include <map>
 
 namespace tensorscope::h5 {
 
@@ -37,6 +40,7 @@ private:
     /// A record's fields, or the one type of an array's items.
     std::vector<ElementText> inner_;
     std::string fieldName_;
+    std::map<BigInt, std::string> enumNames_;
 };
 
 /// The path that a reference leads to; empty if it leads nowhere.

@@ -2,10 +2,21 @@
 
 #include "engine/io/hdf5/filters.h"
 
+#include <fmt/format.h>
+#include <tao/pegtl.hpp>
+
 #include <algorithm>
+#include <charconv>
 
 namespace tensorscope::h5 {
 namespace {
+
+std::mutex openFilesMutex;
+
+std::vector<std::weak_ptr<const OpenFile>>& openFiles() {
+    static auto* const files = new std::vector<std::weak_ptr<const OpenFile>>;
+    return *files;
+}
 
 Id openForReading(const std::filesystem::path& path) {
     registerFilters();
@@ -32,25 +43,62 @@ OpenFile::OpenFile(const std::filesystem::path& path)
       id_(*owner_) {}
 
 OpenFilePtr OpenFile::open(const std::filesystem::path& path) {
-    static std::mutex mutex;
-    static auto* const files = new std::vector<std::weak_ptr<const OpenFile>>;
+    closeChanged();
     const Key wanted = FileVersion(path).key();
-    const std::scoped_lock lock(mutex);
-    OpenFilePtr found;
-    std::erase_if(*files, [&](const std::weak_ptr<const OpenFile>& entry) {
+    const std::scoped_lock lock(openFilesMutex);
+    for (const std::weak_ptr<const OpenFile>& entry : openFiles())
+        if (OpenFilePtr file = entry.lock(); file && file->version().key() == wanted)
+            return file;
+    auto file = std::make_shared<const OpenFile>(path);
+    openFiles().push_back(file);
+    return file;
+}
+
+void OpenFile::closeChanged() {
+    const std::scoped_lock lock(openFilesMutex);
+    std::erase_if(openFiles(), [](const std::weak_ptr<const OpenFile>& entry) {
         const OpenFilePtr file = entry.lock();
-        if (file && std::ranges::all_of(file->files(), &FileVersion::isCurrent)) {
-            found = file->version().key() == wanted ? file : found;
-            return false;
-        }
-        // While an old handle is open, the library would serve the changed file from its stale cache.
-        if (file)
-            file->owner_ = Id();
-        return true;
+        const bool isCurrent = file && std::ranges::all_of(file->files(), &FileVersion::isCurrent);
+        if (file && !isCurrent)
+            file->close();
+        return !isCurrent;
     });
-    if (!found)
-        files->push_back(found = std::make_shared<const OpenFile>(path));
-    return found;
+}
+
+// Not by H5F_CLOSE_STRONG, since the library cannot follow a link into a file that was opened so.
+void OpenFile::close() const {
+    const std::scoped_lock lock(mutex_);
+    for (const hid_t dataset : datasets_) // identifiers are never reused, so closing one twice is harmless
+        attempt(H5Idec_ref, dataset);
+    owner_ = Id();
+}
+
+Id OpenFile::openDataset(const std::string& path) const {
+    const std::scoped_lock lock(mutex_);
+    if (datasets_.size() == datasets_.capacity())
+        std::erase_if(datasets_, [](hid_t dataset) { return attempt(H5Iis_valid, dataset) <= 0; });
+    return Id(datasets_.emplace_back(call(H5Dopen2, id_, path.c_str(), H5P_DEFAULT)));
+}
+
+std::string OpenFile::pathFor(const std::string& key) const {
+    std::string path = key;
+    for (std::size_t at = 0; (at = path.find("\\x", at)) != std::string::npos && at + 4 <= path.size();
+         ++at) {
+        unsigned char byte = 0;
+        if (std::from_chars(&path[at + 2], &path[at + 4], byte, 16); byte >= 0x80)
+            path.replace(at, 4, 1, static_cast<char>(byte));
+    }
+    return path == key || find(key).isValid() ? key : path;
+}
+
+std::string keyFor(const std::string& name) {
+    namespace pegtl = tao::pegtl;
+    if (pegtl::parse<pegtl::until<pegtl::eof, pegtl::utf8::any>>(pegtl::memory_input(name, "")))
+        return name;
+    std::string key;
+    for (const unsigned char byte : name)
+        key += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("\\x{:02x}", byte);
+    return key;
 }
 
 FileVersion OpenFile::noteSource(const std::filesystem::path& path) const {

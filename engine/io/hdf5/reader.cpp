@@ -23,7 +23,7 @@ std::vector<std::string> linkNames(hid_t group, hsize_t& position, std::size_t m
         Page& filling = *static_cast<Page*>(data);
         if (filling.names.size() == filling.most)
             return 1;
-        filling.names.emplace_back(name);
+        filling.names.push_back(keyFor(name));
         return 0;
     };
     hsize_t start = position;
@@ -72,18 +72,23 @@ public:
 
     Details details(const std::string& path, Context&) const override {
         file_->requireCurrent();
-        return detailsOf(*file_, path);
+        return detailsOf(*file_, file_->pathFor(path));
     }
 
     Loaded load(const std::string& key, Context& context) const override {
+        OpenFile::closeChanged();
+        file_->requireCurrent();
         const Id found = object(key);
+        if (H5Iget_type(*found) == H5I_DATATYPE)
+            throw Error("'{}' in '{}' is a named datatype, which holds no elements", key, name_);
         const bool isGroup = H5Iget_type(*found) == H5I_GROUP;
         const std::optional<SparseGroup> sparse = isGroup ? sparseGroupOf(*found) : std::nullopt;
         if (isGroup && !sparse)
             throw Error("'{}' in '{}' is a group; give the key of a dataset in it. It holds: {}",
                         key.empty() ? "/" : key, name_, firstFew(allLinkNames(*found)));
+        const std::string path = file_->pathFor(key);
         try {
-            return sparse ? loadSparseGroup(file_, key, *sparse, context) : loadDataset(file_, key);
+            return sparse ? loadSparseGroup(file_, path, *sparse, context) : loadDataset(file_, path);
         } catch (const Error& error) {
             throw Error("cannot read '{}' in '{}': {}", key, name_, error.message());
         }
@@ -94,7 +99,7 @@ public:
         const View* numbers = std::get_if<View>(&loaded);
         if (numbers == nullptr)
             return textOnly(loaded);
-        const auto dataset = std::make_shared<const Dataset>(file_, key);
+        const auto dataset = std::make_shared<const Dataset>(file_, file_->pathFor(key));
         if (textAttribute(*dataset->id, "MATLAB_class") == "char")
             return matlabStrings(*numbers);
         return H5Tget_class(dataset->part.type()) == H5T_ENUM ? cellsOf(dataset) : textOnly(loaded);
@@ -104,7 +109,7 @@ public:
 
 private:
     Id object(const std::string& path) const {
-        if (Id found = file_->find(path); found.isValid())
+        if (Id found = file_->find(file_->pathFor(path)); found.isValid())
             return found;
         const std::string cause = lastFailure();
         if (path.empty())

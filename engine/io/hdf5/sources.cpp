@@ -1,5 +1,7 @@
 #include "engine/io/hdf5/sources.h"
 
+#include "engine/io/hdf5/describe.h"
+
 #include <algorithm>
 
 namespace tensorscope::h5 {
@@ -95,9 +97,13 @@ void Sources::addVirtualSources(const std::string& filePattern, const std::strin
         const Id source = file ? file->find(datasetName) : Id();
         if (!source.isValid() && number > 0)
             return;
+        if (const std::string target = file && !source.isValid() ? linkTarget(*file, datasetName) : "";
+            !target.empty())
+            throw Error("its virtual source '{}' is a broken link to '{}'", datasetName, target);
         if (!source.isValid())
-            throw file ? Error("its virtual source '{}' is missing from '{}'", datasetName, fileName)
-                       : Error("its virtual source file '{}' is missing", fileName);
+            throw file
+                ? Error("its virtual source '{}' is missing from '{}'", datasetName, path.filename().string())
+                : Error("its virtual source file '{}' is missing", fileName);
         add(*source, depth + 1);
         seen_.insert(address);
     }

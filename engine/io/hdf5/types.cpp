@@ -1,7 +1,5 @@
 #include "engine/io/hdf5/types.h"
 
-#include "engine/tensor/scalar.h"
-
 #include <algorithm>
 #include <bit>
 
@@ -54,14 +52,9 @@ std::string floatName(hid_t stored) {
 }
 
 std::string enumMembers(hid_t stored, DType dtype) {
-    const Id native = typeForReading(stored, dtype);
     std::vector<std::string> members;
-    for (int i = 0; i < call(H5Tget_nmembers, *native); ++i) {
-        std::array<std::byte, 16> value{};
-        call(H5Tget_member_value, *native, i, value.data());
-        members.push_back(memberName(*native, i) + " = " +
-                          integerText(Scalar(dtype, value.data()).integer()));
-    }
+    for (const auto& [value, name] : enumNames(stored, dtype))
+        members.push_back(name + " = " + integerText(value));
     return joined(members, ", ");
 }
 
@@ -72,6 +65,17 @@ std::string memberName(hid_t type, unsigned member) {
     const std::string name = characters != nullptr ? characters : "";
     H5free_memory(characters);
     return name;
+}
+
+std::map<BigInt, std::string> enumNames(hid_t stored, DType dtype) {
+    const Id native = make(H5Tget_native_type, stored, H5T_DIR_ASCEND);
+    std::map<BigInt, std::string> names;
+    for (int i = 0; i < call(H5Tget_nmembers, *native); ++i) {
+        std::array<std::byte, 16> value{};
+        call(H5Tget_member_value, *native, i, value.data());
+        names[Scalar(dtype, value.data()).integer()] = memberName(*native, i);
+    }
+    return names;
 }
 
 Shape arrayShape(hid_t type) {
@@ -171,7 +175,8 @@ Id typeFor(DType dtype) {
 Id typeForReading(hid_t stored, DType dtype) {
     switch (call(H5Tget_class, stored)) {
     case H5T_COMPOUND: return complexType(dtype, memberName(stored, 0), memberName(stored, 1));
-    case H5T_ENUM:
+    case H5T_ENUM: // from one enum to another, the library would turn values without a name into -1
+        return H5Tget_size(stored) == 1 ? make(H5Tcopy, stored) : typeFor(dtype);
     case H5T_BITFIELD: return make(H5Tget_native_type, stored, H5T_DIR_ASCEND);
     default: return typeFor(dtype);
     }

@@ -3,7 +3,9 @@
 // Dtypes as h5py stores them: bool is an enum, complex a compound.
 
 #include "engine/io/hdf5/api.h"
-#include "engine/tensor/dtype.h"
+#include "engine/tensor/scalar.h"
+
+#include <map>
 
 namespace tensorscope::h5 {
 
@@ -17,6 +19,7 @@ std::string storedTypeName(hid_t stored);
 bool isNarrowedOrNamed(hid_t stored, DType dtype);
 
 std::string memberName(hid_t type, unsigned member);
+std::map<BigInt, std::string> enumNames(hid_t stored, DType dtype);
 Shape arrayShape(hid_t type);
 Id arrayType(hid_t item, const Shape& shape);
 
