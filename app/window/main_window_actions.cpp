@@ -145,9 +145,7 @@ void MainWindow::addToolBarAndDevices() {
 }
 
 void MainWindow::chooseFiles() {
-    QString patterns = "*.tensors *.py";
-    for (const Format& format : formats())
-        patterns += qt(" *" + joined(format.extensions, " *"));
+    const QString patterns = qt("*.tensors *.py *" + joined(readableExtensions(), " *"));
     const QString filters = tr("Workbooks and data (%1);;All files (*)").arg(patterns);
     for (const QString& path :
          QFileDialog::getOpenFileNames(this, tr("Open"), qt(document_.workspace()->folder.string()), filters))
