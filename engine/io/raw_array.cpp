@@ -72,6 +72,45 @@ private:
     Index rowBytes_;
 };
 
+/// Reads long runs straight into place: the system caches files already, and a copy would double the time.
+class DirectNode final : public Node {
+public:
+    DirectNode(const Bytes& bytes, Index start, const StoredNumber& number, NodePtr tiled)
+        : Node(number.dtype, {tiled->size()}, tiled->key()), bytes_(bytes), start_(start), number_(number),
+          tiled_(std::move(tiled)) {
+        setGrain({tiled_->grain().back()});
+    }
+
+    void read(const Region& region, Context& context) const override {
+        constexpr Index shortestRun = 4096;
+        const Index size = itemSize(dtype());
+        const Region runs = region.simplified();
+        const Region::Axis run = runs.axes.back();
+        if (run.stride != 1 || run.outStride != size || run.extent * size < shortestRun) {
+            tiled_->read(region, context);
+            return;
+        }
+        readUnchanged({&bytes_.file, 1}, [&] {
+            runs.forEachRun([&](Index first, std::byte* out) {
+                const std::span into(out, run.extent * size);
+                bytes_.read(start_ + first * size, into, context);
+                number_.decode(into, out);
+            });
+            return true;
+        });
+    }
+
+    void gather(std::span<const Index> offsets, std::byte* out, Context& context) const override {
+        tiled_->gather(offsets, out, context);
+    }
+
+private:
+    Bytes bytes_;
+    Index start_;
+    StoredNumber number_;
+    NodePtr tiled_;
+};
+
 } // namespace
 
 Bytes bytesIn(const SourcePtr& file, std::vector<Extent> parts) {
@@ -142,7 +181,10 @@ void StoredNumber::decode(std::span<std::byte> stored, std::byte* out) const {
 }
 
 View rawArray(const Bytes& bytes, Index start, const StoredNumber& number, const Shape& shape) {
-    return rawField(bytes, start, number, 1, elementCount(shape), 0).with(Layout::rowMajor(shape));
+    NodePtr node = rawField(bytes, start, number, 1, elementCount(shape), 0).node;
+    if (number.encoding == Encoding::Plain)
+        node = std::make_shared<DirectNode>(bytes, start, number, node);
+    return {node, Layout::rowMajor(shape)};
 }
 
 View rawField(const Bytes& bytes, Index start, const StoredNumber& number, Index records, Index perRecord,
