@@ -83,6 +83,8 @@ private:
         std::vector<std::string> keys;
         for (const Item& item : items)
             keys.push_back(item.entry.path);
+        if (const auto place = placeIgnoringCase(key, keys); place && contents.ignoresCase)
+            return items[*place];
         if (keys == std::vector<std::string>{""})
             throw Error("'{}' holds a single array, so it takes no key", file_->name());
         if (key.empty())

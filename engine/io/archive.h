@@ -20,6 +20,8 @@ struct Item {
 struct Contents {
     std::vector<Item> items;
     std::vector<Details::Attribute> attributes = {};
+    /// For keys that people typed, as in a header.
+    bool ignoresCase = false;
 };
 
 /// `read` runs once, when the file is first looked into.

@@ -48,6 +48,8 @@ public:
         return cells;
     }
 
+    bool ignoresCase() const override { return true; }
+
     Loaded field(std::size_t column, Context& context) const override {
         return loadColumn(csv_, static_cast<Index>(column), context);
     }
@@ -58,6 +60,8 @@ private:
 };
 
 Loaded loadColumn(const CsvPtr& csv, Index column, Context& context) {
+    if (const std::optional<Message>& fault = csv->fault(column))
+        throw Error("{}. Load the column with text=True to see its cells", *fault);
     if (!csv->dtype(column))
         return tableOf(std::make_shared<CsvCells>(csv, column));
     const View numbers = csv->numbers(column, 1, *csv->dtype(column), context);
@@ -72,6 +76,10 @@ std::string loadtxtCall(const CsvTable& csv, Index firstColumn, Index count, DTy
         "encoding='utf-8-sig')",
         toText(dtype), separator == ' ' ? "None" : pythonLiteral({&separator, 1}), csv.linesAbove(), first,
         first + count, count == 1 ? 1 : 2);
+}
+
+FollowUp showAsText() {
+    return {Message("Show the cells as text"), "load({source}, text=True)"};
 }
 
 /// A matrix if all columns hold numbers, else records.
@@ -91,7 +99,7 @@ Item wholeItem(const CsvPtr& csv, const std::string& fileName) {
         item.load = [=](Context&) -> Loaded {
             throw Error("cannot read '{}' as numbers: {}. Pass text=True to see its cells", fileName, *fault);
         };
-        item.details.followUps = {{Message("Show the cells as text"), "load({source}, text=True)"}};
+        item.details.followUps = {showAsText()};
     } else if (const std::optional<DType> dtype = csv->commonDType()) {
         const bool isVector = csv->width() == 1;
         item.entry =
@@ -123,10 +131,12 @@ Contents readCsv(const SourcePtr& file, Context& context) {
         item.load = [csv, i](Context& later) { return loadColumn(csv, i, later); };
         item.loadAsText = [csv, i](Context&) { return tableOf(std::make_shared<CsvCells>(csv, i)); };
         item.entry.note = csv->fault(i) ? csv->fault(i)->text() : "";
+        if (csv->fault(i))
+            item.details.followUps = {showAsText()};
         item.details.pythonReader = isPlain ? loadtxtCall(*csv, i, 1, *dtype) : "";
         ++i;
     }
-    return {std::move(items)};
+    return {.items = std::move(items), .ignoresCase = true};
 }
 
 bool isText(const SourceFile& file) {

@@ -4,7 +4,6 @@
 #include "engine/support/error.h"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <span>
 
@@ -20,7 +19,8 @@ Content contentOf(std::string_view cell) try {
         return Content::Number;
     if (isMissing(cell))
         return unquoted(cell).empty() ? Content::Empty : Content::Missing;
-    return plainNumber(cell) ? Content::Number : Content::Text;
+    const bool isFailedFormula = cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
+    return isFailedFormula || plainNumber(cell) ? Content::Number : Content::Text;
 } catch (const Error&) {
     return Content::Number; // though it is unclear which
 }
@@ -62,21 +62,90 @@ struct TextTable::Row {
                                               [](Content each) { return each != Content::Empty; });
     }
 
-    /// Of columns that have numbers for names: pandas' ",0,1,2", or "id,2019,2020".
-    bool namesByNumber(bool firstIsNumeric) const {
+    /// Of columns that have numbers for names: pandas' ",0,1,2", or years as in "id,2019,2020".
+    bool namesByNumber() const {
         const bool isPandas = contents.front() == Content::Empty;
-        if (cells.size() < (isPandas ? 2 : 3) ||
-            !(isPandas || (firstIsNumeric && contents.front() == Content::Text)))
+        if (cells.size() < (isPandas ? 2 : 3) || (!isPandas && contents.front() != Content::Text))
             return false;
-        double previous = -HUGE_VAL;
-        for (std::size_t i = 1; i < cells.size(); ++i) {
-            const std::optional<WrittenNumber> number = parseNumber(unquoted(cells[i]));
-            if (!number || (isPandas ? cells[i] != toText(i - 1) : number->value.real <= previous))
+        const Index first =
+            isPandas ? 0 : static_cast<Index>(parseNumber(cells[1]).value_or(WrittenNumber{}).whole);
+        for (Index i = 1; i < std::ssize(cells); ++i)
+            if (cells[i] != toText(first + i - 1))
                 return false;
-            previous = number->value.real;
-        }
-        return true;
+        return isPandas || (first >= 1800 && first <= 2100);
     }
+};
+
+/// The first rows, and which of their columns have mostly numbers.
+class TextTable::Sample {
+public:
+    using Place = std::vector<Row>::const_iterator;
+
+    Sample(const std::vector<Row>& rows, std::size_t width) : rows_(rows), numbers_(width), texts_(width) {
+        for (bool begun = false; const Row& row : rows) {
+            begun = begun || (fits(row) && row.count(Content::Number) > 0);
+            for (std::size_t i = 0; begun && fits(row) && i < width; ++i) {
+                numbers_[i] += row.contents[i] == Content::Number ? 1 : 0;
+                texts_[i] += row.contents[i] == Content::Text ? 1 : 0;
+            }
+        }
+    }
+
+    bool fits(const Row& row) const { return row.cells.size() == numbers_.size(); }
+    bool isNumeric(std::size_t column) const {
+        return numbers_[column] > 0 && numbers_[column] >= texts_[column];
+    }
+
+    /// The header is the end of the rows if there is none.
+    std::pair<Place, Place> headerAndData() const {
+        // Above a header, a title may hold numbers too: "Exported,2024".
+        auto header =
+            std::ranges::find_if(rows_, [&](const Row& row) { return isHeader(row) || isData(row); });
+        if (header == rows_.end() || !isHeader(*header)) {
+            const auto data = std::ranges::find_if_not(rows_, [&](const Row& row) { return isTitle(row); });
+            if (rows_.end() - data > 1 && fits(*data) && data->namesByNumber())
+                return {data, data + 1};
+            // R gives its row names no heading.
+            const bool isFromR = data != rows_.begin() && !isNumeric(0) &&
+                                 (data - 1)->filled() + 1 == width() && width() > 2 &&
+                                 std::ssize((data - 1)->cells) + 1 == width();
+            return {isFromR ? data - 1 : rows_.end(), data};
+        }
+        // In a narrow table, the rows before the last such are titles. In a wide one, units follow the names.
+        auto data = header + 1;
+        for (; data != rows_.end() && isHeading(*data); ++data)
+            header = width() <= 2 || data->filled() > header->filled() ? data : header;
+        return {header, data};
+    }
+
+private:
+    Index width() const { return std::ssize(numbers_); }
+
+    Index inNumericColumns(const Row& row, Content content) const {
+        Index count = 0;
+        for (Index i = 0; i < width(); ++i)
+            count += isNumeric(i) && row.contents[i] == content ? 1 : 0;
+        return count;
+    }
+    bool isHeading(const Row& row) const {
+        return fits(row) && inNumericColumns(row, Content::Number) == 0 &&
+               inNumericColumns(row, Content::Text) > 0;
+    }
+    /// A lone cell is a title, unless it stands over the only column of numbers.
+    bool isHeader(const Row& row) const {
+        return isHeading(row) && (row.filled() > 1 || std::ranges::count(numbers_, 0) + 1 == width());
+    }
+    bool isData(const Row& row) const {
+        return fits(row) && inNumericColumns(row, Content::Number) > 0 &&
+               (row.contents[row.first()] != Content::Text ||
+                inNumericColumns(row, Content::Text) + inNumericColumns(row, Content::Empty) == 0);
+    }
+    bool isTitle(const Row& row) const {
+        return row.contents[row.first()] == Content::Text && (!fits(row) || isHeading(row));
+    }
+
+    const std::vector<Row>& rows_;
+    std::vector<Index> numbers_, texts_;
 };
 
 TextTable::TextTable(std::string_view text) : text_(text), lineEnd_(text.find('\n') == npos ? '\r' : '\n') {
@@ -101,7 +170,7 @@ TextTable::TextTable(std::string_view text) : text_(text), lineEnd_(text.find('\
         }
     }
     if (mostNumbers > 0)
-        findHeader(rows, rowWidth);
+        findColumns(rows, rowWidth);
 }
 
 std::size_t TextTable::split(std::size_t start, char separator, Cells& cells) const {
@@ -143,69 +212,30 @@ std::vector<TextTable::Row> TextTable::firstRows(char separator) const {
     return rows;
 }
 
-void TextTable::findHeader(const std::vector<Row>& rows, std::size_t rowWidth) {
-    const auto fits = [&](const Row& row) { return row.cells.size() == rowWidth; };
-    std::vector<Index> numbers(rowWidth), texts(rowWidth);
-    for (bool begun = false; const Row& row : rows) {
-        begun = begun || (fits(row) && row.count(Content::Number) > 0);
-        for (std::size_t i = 0; begun && fits(row) && i < rowWidth; ++i) {
-            numbers[i] += row.contents[i] == Content::Number ? 1 : 0;
-            texts[i] += row.contents[i] == Content::Text ? 1 : 0;
-        }
-    }
-    const auto isNumeric = [&](std::size_t i) { return numbers[i] > 0 && numbers[i] >= texts[i]; };
-    const auto inNumericColumns = [&](const Row& row, Content content) {
-        Index count = 0;
-        for (std::size_t i = 0; i < rowWidth; ++i)
-            count += isNumeric(i) && row.contents[i] == content ? 1 : 0;
-        return count;
-    };
-    const auto isHeader = [&](const Row& row) {
-        return fits(row) && inNumericColumns(row, Content::Number) == 0 &&
-               inNumericColumns(row, Content::Text) > 0;
-    };
-    const auto isTitle = [&](const Row& row) {
-        const bool startsWithText = row.contents[row.first()] == Content::Text;
-        return startsWithText && (!fits(row) || (row.filled() == 1 && rowWidth > 1) || isHeader(row));
-    };
-    // Above a header, a title may hold numbers too: "Exported,2024".
-    auto data = std::ranges::find_if_not(rows, isTitle);
-    for (auto row = data; row != rows.end(); ++row) {
-        if (isHeader(*row) && (row->filled() * 2 > std::ssize(numbers) || row == data))
-            data = row + 1;
-        else if (fits(*row) && row->filled() > std::min<Index>(rowWidth - 1, 1) &&
-                 (row->contents[row->first()] != Content::Text ||
-                  inNumericColumns(*row, Content::Text) + inNumericColumns(*row, Content::Empty) == 0))
-            break;
-    }
-    if (data != rows.end() && data + 1 != rows.end() && fits(*data) && data->namesByNumber(isNumeric(0)) &&
-        (data == rows.begin() || !isHeader(*(data - 1))))
-        ++data;
+void TextTable::findColumns(const std::vector<Row>& rows, std::size_t rowWidth) {
+    const Sample sample(rows, rowWidth);
+    const auto [header, data] = sample.headerAndData();
     if (data == rows.end())
         return;
     dataStart_ = data->start;
-
     std::size_t first = rowWidth, end = 0;
     for (const Row& row : std::span(data, rows.end())) {
-        first = fits(row) ? std::min(first, row.first()) : first;
-        end = fits(row) ? std::max(end, row.end()) : end;
+        first = sample.fits(row) ? std::min(first, row.first()) : first;
+        end = sample.fits(row) ? std::max(end, row.end()) : end;
         if (std::ranges::any_of(row.cells, hasDecimalComma))
             decimalMark_ = ',';
     }
-    Cells header = data == rows.begin() ? Cells() : (data - 1)->cells;
-    if (header.size() + 1 == rowWidth && !isNumeric(0)) // R gives its row names no heading
-        header.insert(header.begin(), "");
-    const bool hasNames = !header.empty() && header.size() >= end && (data - 1)->end() <= rowWidth &&
-                          ((data - 1)->filled() > 1 || !header[end - 1].empty());
-    if (hasNames) {
-        first = std::min(first, (data - 1)->first());
-        end = std::max(end, (data - 1)->end());
+    Cells names = header == rows.end() ? Cells() : header->cells;
+    if (!names.empty()) {
+        names.insert(names.begin(), rowWidth - std::min(names.size(), rowWidth), "");
+        first = std::min(first, header->first());
+        end = std::max(end, header->end());
     }
     firstColumn_ = static_cast<Index>(first);
     for (std::size_t i = first; i < end; ++i) {
-        isNumeric_.push_back(isNumeric(i));
-        if (hasNames)
-            names_.push_back(unquoted(header[i]));
+        isNumeric_.push_back(sample.isNumeric(i));
+        if (!names.empty())
+            names_.push_back(unquoted(names[i]));
     }
 }
 
@@ -215,7 +245,7 @@ std::vector<std::size_t> TextTable::rowStarts() const {
     const auto isPadding = [&](char letter) { return isBlank(letter) || letter == separator_; };
     for (std::size_t start = dataStart_; start < text_.size();) {
         const std::string_view line = text_.substr(start, text_.find(lineEnd_, start) - start);
-        const bool isComment = line.starts_with("# ") && isNumeric_.front();
+        const bool isComment = (line.starts_with("# ") && isNumeric_.front()) || trimmed(line) == "```";
         const bool hasQuotes = !isComment && line.find('"') != npos;
         const std::size_t next = hasQuotes ? split(start, separator_, cells) : start + line.size() + 1;
         // Alone in a row, "" is a missing value.

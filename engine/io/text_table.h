@@ -37,10 +37,11 @@ public:
 
 private:
     struct Row;
+    class Sample;
 
     std::size_t split(std::size_t start, char separator, Cells& cells) const;
     std::vector<Row> firstRows(char separator) const;
-    void findHeader(const std::vector<Row>& rows, std::size_t rowWidth);
+    void findColumns(const std::vector<Row>& rows, std::size_t rowWidth);
 
     std::string_view text_;
     char lineEnd_;

@@ -117,7 +117,6 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
 std::string plainPunctuation(std::string_view original) {
     std::string text(original);
     for (const auto& [from, to] : {std::pair{"−", "-"},
-                                   {"，", ","},
                                    {"；", ";"},
                                    {"\u00a0", " "},
                                    {"\u202f", " "},
@@ -126,6 +125,9 @@ std::string plainPunctuation(std::string_view original) {
                                    {"\r\n", "\n"},
                                    {"\r", "\n"}})
         replaceAll(text, from, to);
+    // Full-width forms, from ＋ to ９, are in ASCII's order.
+    for (char plain = '+'; plain <= '9' && text.find("\xef\xbc") != std::string::npos; ++plain)
+        replaceAll(text, std::string("\xef\xbc") + static_cast<char>(0x8b + plain - '+'), {&plain, 1});
     return text;
 }
 

@@ -37,7 +37,9 @@ Loaded Table::field(const std::string& name, Context& context) const {
         return source_->CellSource::field(0, context);
     std::vector<std::string> names;
     std::ranges::transform(columns(), std::back_inserter(names), &CellSource::Column::name);
-    const auto found = std::ranges::find(names, name);
+    auto found = std::ranges::find(names, name);
+    if (found == names.end() && source_->ignoresCase())
+        found = names.begin() + placeIgnoringCase(name, names).value_or(names.size());
     if (found == names.end())
         throw Error("there is no field '{}' among {}", name, joined(names, ", ")).suggesting(name, names);
     Loaded whole = source_->field(found - names.begin(), context);
@@ -61,6 +63,13 @@ TablePtr Table::at(View positions) const {
 
 TablePtr tableOf(std::shared_ptr<const CellSource> source) {
     return std::make_shared<const Table>(std::move(source));
+}
+
+std::optional<std::size_t> placeIgnoringCase(const std::string& name, const std::vector<std::string>& names) {
+    const std::string wanted = lowercase(name);
+    if (std::ranges::count(names, wanted, lowercase) != 1)
+        return std::nullopt;
+    return std::ranges::find(names, wanted, lowercase) - names.begin();
 }
 
 std::string elementText(std::span<const std::string> cells, const std::vector<CellSource::Column>& columns,

@@ -32,6 +32,8 @@ public:
     virtual std::vector<std::string> cellsAt(std::span<const Index> positions, Context& context) const = 0;
     /// One column of records. Its shape starts with the source's.
     virtual Loaded field(std::size_t column, Context& context) const;
+    /// For field names that people typed, as in a header.
+    virtual bool ignoresCase() const { return false; }
 
     const Shape shape;
     /// "string", "record", "reference", …
@@ -67,6 +69,9 @@ private:
 };
 
 TablePtr tableOf(std::shared_ptr<const CellSource> source);
+
+/// Nothing unless exactly one name matches.
+std::optional<std::size_t> placeIgnoringCase(const std::string& name, const std::vector<std::string>& names);
 
 /// As Python writes an element: a string in quotes, and the cells of a record as a tuple.
 std::string elementText(std::span<const std::string> cells, const std::vector<CellSource::Column>& columns,

@@ -35,6 +35,7 @@ class Csv(TextFiles):
             "# x y\n  1   2.5e0\n# a remark\n -3   +4000\n",
             ",x,y,\n,1,2.5,\n,-3,4000,\n",
             "x | y\n1 | 2.5\n-3 | 4 000\n",
+            "```csv\n１,２．５\n－３,4000\n```\n",
         ]
         self.assert_read_as(dict.fromkeys(texts, [[1, 2.5], [-3, 4000]]))
 
@@ -48,6 +49,7 @@ class Csv(TextFiles):
                 "TRUE,false\n": [[True, False]],
                 "1,(2-3j)\n": [[1, 2 - 3j]],
                 "a,b,c\n,NA,1\n2,-Inf,\n3,4,5\n": [[NAN, NAN, 1], [2, -np.inf, NAN], [3, 4, 5]],
+                "id,2019,2020\n1,5,6\n": [[1, 5, 6]],
                 ",0,1\n0,5,6\n1,7,8\n": [[0, 5, 6], [1, 7, 8]],
             }
         )
@@ -59,6 +61,13 @@ class Csv(TextFiles):
         Path("f").write_text(f"id,x\n{2**53 + 1},0.5\n")  # as one matrix of floats it would lose a digit
         self.assert_gives({"load('f')['id']": [2**53 + 1]})
 
+    def test_no_row_is_taken_for_a_title(self):
+        texts = ["NAME,X\nfoo,\nbar,1\n", "Title\nname,x,y\n,m,s\nfoo,,3\nbar,1,4\n", "x y\nfoo NA 3\nbar 1 4\n"]
+        self.assert_read_as(dict.fromkeys(texts, [NAN, 1]), "['x']")
+        Path("f").write_text("name,chromosome\na,1\nb,X\nc,2\n")
+        self.assertIn("line 3, column 2", self.refusal("load('f')['chromosome']"))
+        self.assertEqual(self.run_code("print(load('f', 'Chromosome', text=True))"), "['1' 'X' '2']\n")
+
     def test_doubt_names_the_place(self):
         self.assert_refused(
             {
@@ -68,6 +77,8 @@ class Csv(TextFiles):
                 "1,2\n3,4\n5,6,7\n": "line 3 has 3",
                 "1\n2\nx\n4\n5\n": "line 3, column 1: 'x' is not a number",
                 "1,2\n" * 70_000 + "1,#DIV/0!\n": "line 70001, column 2",
+                "x,2,3\n4,5,6\n7,8,9\n": "line 1, column 1",
+                "x\n#DIV/0!\n1\n": "line 2, column 1",
                 "only words\n": "no table of numbers",
             }
         )
