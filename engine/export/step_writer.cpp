@@ -163,6 +163,7 @@ private:
             return writeCall(onTensor, *this, state_);
         }
         const bool isPython = call == nullptr || call->spelling->op->group == "Python" ||
+                              call->spelling->path.starts_with("<Table>") ||
                               (call->spelling->path.starts_with("<Generator>") &&
                                state_.target() == Target::NumPy && !state_.options.freezeRandom);
         if (!isPython) {

@@ -58,12 +58,14 @@ class Parser {
 public:
     explicit Parser(std::string_view text) : text_(text), body_(trimmed(text)) {
         readBanner();
-        std::string_view line;
+        std::string_view line = body_;
         while (!body_.empty() && !holdsData(line = takeLine(body_)))
             if (const std::string_view words =
                     trimmed(line.substr(std::min(line.find_first_not_of('%'), line.size())));
                 !words.empty())
                 matrix_.comments.append(matrix_.comments.empty() ? "" : "\n").append(words);
+        if (!holdsData(line))
+            throw Error("it is truncated: it ends before the matrix's size");
         shape_ = {take<Index>(line), take<Index>(line)};
         if (shape_[0] < 0 || shape_[1] < 0 || (symmetry_ != Symmetry::General && shape_[0] != shape_[1]))
             throw Error("a {} matrix cannot have shape {}", symmetries[static_cast<std::size_t>(symmetry_)],
@@ -112,9 +114,7 @@ private:
     }
 
     Error faultAt(std::string_view place, const Message& cause) const {
-        const Index line =
-            std::count(text_.data(), place.data() != nullptr ? place.data() : &text_.back(), '\n') + 1;
-        return Error("line {}: {}", line, cause);
+        return Error("line {}: {}", std::count(text_.begin(), place.begin(), '\n') + 1, cause);
     }
 
     template <class T>

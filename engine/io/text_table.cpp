@@ -180,7 +180,9 @@ std::size_t TextTable::split(std::size_t start, char separator, Cells& cells) co
         while (at < lineEnd && isBlank(text_[at]) && (text_[at] != separator || separator == ' '))
             ++at;
         const std::size_t begin = at;
-        if (at < lineEnd && text_[at] == '"' && (at = quoteEnd(text_, at)) > lineEnd)
+        if (at < lineEnd && text_[at] == '"')
+            at = quoteEnd(text_, at);
+        if (at > lineEnd)
             lineEnd = std::min(text_.find(lineEnd_, at), text_.size());
         const std::string_view line = text_.substr(0, lineEnd);
         at = separator == ' ' ? std::find_if(line.begin() + at, line.end(), isBlank) - line.begin()

@@ -67,12 +67,26 @@ def main() -> None:
         ("plain.npy", large, "x", np.save, np.load),
         ("plain.npz", large, "x=x", lambda p, x: np.savez(p, x=x), read_npz),
         ("gzip.npz", frames, gzip, lambda p, x: np.savez_compressed(p, x=x), read_npz),
-        ("plain.safetensors", large, "x=x", lambda p, x: safetensors.numpy.save_file({"x": x}, p), lambda p: safetensors.numpy.load_file(p)["x"]),
-        ("table.csv", table, "x", lambda p, x: np.savetxt(p, x, "%.17g", ","), lambda p: np.loadtxt(p, delimiter=",")),
+        (
+            "plain.safetensors",
+            large,
+            "x=x",
+            lambda p, x: safetensors.numpy.save_file({"x": x}, p),
+            lambda p: safetensors.numpy.load_file(p)["x"],
+        ),
+        (
+            "table.csv",
+            table,
+            "x",
+            lambda p, x: np.savetxt(p, x, "%.17g", ","),
+            lambda p: np.loadtxt(p, delimiter=","),
+        ),
         ("sparse.mtx", sparse, "x", scipy.io.mmwrite, scipy.io.mmread),
-    ]  # fmt: skip
+    ]
 
-    def compare(name: str, array: Any, saved: str, write: Callable[[str, Any], Any], read: Callable[[str], Any]) -> None:
+    def compare(
+        name: str, array: Any, saved: str, write: Callable[[str, Any], Any], read: Callable[[str], Any]
+    ) -> None:
         def write_to_disk() -> None:
             write(name, array)
             with open(name) as file:
@@ -86,7 +100,10 @@ def main() -> None:
         os.sync()
         source = f"x = load('source.{'npz' if is_sparse else 'npy'}')\n"
         loaded = f"load('{name}', 'x')" if "=" in saved else f"load('{name}')"
-        writing = best(write_to_disk, args.repeats), ours(source + f"save('our-{name}', {saved}, overwrite=True)")
+        writing = (
+            best(write_to_disk, args.repeats),
+            ours(source + f"save('our-{name}', {saved}, overwrite=True)"),
+        )
         reading = (
             best(lambda: (read(name).data if is_sparse else read(name)).sum(), args.repeats),
             ours(f"print({loaded}{'.values' * is_sparse}.sum())"),
@@ -100,7 +117,9 @@ def main() -> None:
         os.remove(name)
         os.remove("our-" + name)
 
-    print("| File | Peer reads | We read | Speed-up | Peer writes | We write | Speed-up | Peer's size | Ours |")
+    print(
+        "| File | Peer reads | We read | Speed-up | Peer writes | We write | Speed-up | Peer's size | Ours |"
+    )
     print("|---" * 9 + "|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

@@ -47,7 +47,9 @@ class InFolder(unittest.TestCase):
 
     def assert_gives(self, wanted: dict[str, Any]) -> None:
         """Each expression has the dtype, shape and values of the array beside it."""
-        self.run_code("\n".join(f"save('{i}.out.npy', {code}, overwrite=True)" for i, code in enumerate(wanted)))
+        self.run_code(
+            "\n".join(f"save('{i}.out.npy', {code}, overwrite=True)" for i, code in enumerate(wanted))
+        )
         for i, (code, value) in enumerate(wanted.items()):
             got, array = np.load(f"{i}.out.npy"), np.asarray(value)
             self.assertEqual((got.dtype, got.shape), (array.dtype.newbyteorder("="), array.shape), code)

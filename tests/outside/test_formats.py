@@ -59,7 +59,9 @@ class NumPyFiles(InFolder):
     def test_scipys_sparse_layouts(self):
         for layout in ["csr", "csc", "coo", "dia", "bsr"]:
             matrix = scipy.sparse.coo_matrix(MATRIX)
-            scipy.sparse.save_npz("in.npz", matrix.tobsr((3, 2)) if layout == "bsr" else matrix.asformat(layout))
+            scipy.sparse.save_npz(
+                "in.npz", matrix.tobsr((3, 2)) if layout == "bsr" else matrix.asformat(layout)
+            )
             self.run_code("save('out.npz', load('in.npz'), overwrite=True)")
             written = scipy.sparse.load_npz("out.npz")
             self.assertEqual(written.format, layout if layout.startswith("c") else "coo")
@@ -83,7 +85,9 @@ class NumPyFiles(InFolder):
         self.assertIn("is damaged", self.refusal("print(load('f.npz', 'x'))"))
         self.assertIn("truncated", self.refusal("load('cut.npz', 'x')"))
         with zipfile.ZipFile("huge.npz", "w") as archive, archive.open("x.npy", "w") as member:
-            np.lib.format.write_array_header_1_0(member, {"descr": "<f8", "fortran_order": False, "shape": (10**13,)})
+            np.lib.format.write_array_header_1_0(
+                member, {"descr": "<f8", "fortran_order": False, "shape": (10**13,)}
+            )
         self.assertIn("is truncated", self.refusal("load('huge.npz', 'x')"))
 
 
@@ -133,7 +137,9 @@ class Checkpoints(InFolder):
             + checkpoint_entry("note", [0], "str", "权重".encode("utf-32-le"))
         )
         Path("f").write_bytes(whole + b"crc_num" + zlib.crc32(whole).to_bytes(10, "big"))
-        self.assert_gives({"load('f', 'w')": MATRIX.astype("f4"), "load('f', 'old')": np.int32(7), "load('f', 'new')": True})
+        self.assert_gives(
+            {"load('f', 'w')": MATRIX.astype("f4"), "load('f', 'old')": np.int32(7), "load('f', 'new')": True}
+        )
         self.assertEqual(self.run_code("print(load('f', 'note'))"), "权重\n")
         Path("f").write_bytes(whole[:100])
         self.assertIn("is truncated", self.call("ls", "f", status=1))
@@ -156,11 +162,21 @@ class Pictures(InFolder):
         pixels = random_bits("u1", (9, 13, 4))
         picture = PIL.Image.fromarray(pixels)
         wanted = {}
-        for name, mode in [("a.png", "RGBA"), ("b.png", "L"), ("c.png", "LA"), ("d.jpg", "RGB"), ("e.jpg", "L")]:
+        for name, mode in [
+            ("a.png", "RGBA"),
+            ("b.png", "L"),
+            ("c.png", "LA"),
+            ("d.jpg", "RGB"),
+            ("e.jpg", "L"),
+        ]:
             picture.convert(mode).save(name)
             with PIL.Image.open(name) as saved:
                 wanted[f"load('{name}')"] = np.atleast_3d(saved)
-        palette, deep, bits = picture.convert("RGB").quantize(9), random_bits("u2", (3, 5)), pixels[..., 0] > 99
+        palette, deep, bits = (
+            picture.convert("RGB").quantize(9),
+            random_bits("u2", (3, 5)),
+            pixels[..., 0] > 99,
+        )
         palette.save("palette.png")
         PIL.Image.fromarray(deep).save("deep.png")
         PIL.Image.fromarray(bits).save("bits.png")
@@ -187,14 +203,17 @@ class Export(InFolder):
             file.create_group("s").update(data=sparse.data, ir=sparse.indices, jc=sparse.indptr)
             file["s"].attrs.update(MATLAB_class=np.bytes_("double"), MATLAB_sparse=6)
         code = (
-            "x = load('in.npz', 'm') + load('in.csv') + load('in.csv', 'b')[:, None] + load('in.png')[..., 0]\n"
+            "x = load('in.npz', 'm') + load('in.csv') + load('in.csv', 'b')[:, None]\n"
+            "x = x + load('in.png')[..., 0]\n"
             "x = x + load('in.safetensors', 'm') + load('in.h5', 'z').imag + load('in.h5', 't')['q']\n"
             "s = load('in.mtx')\n"
             "x = x + s.to_dense() + load('sparse.npz').to_dense() + load('in.h5', 's').to_dense()\n"
         )
         saves = {"csv.gz": "x", "tsv": "a=x[0], b=x[1] > 9", "mtx": "s", "npz": "s", "safetensors": "data=x"}
         saves["h5"] = "x, chunks=(2, 9), attrs=[('a', 1)]"
-        ours, theirs = ("".join(f"save('{who}.{e}', {a})\n" for e, a in saves.items()) for who in ("ours", "theirs"))
+        ours, theirs = (
+            "".join(f"save('{who}.{e}', {a})\n" for e, a in saves.items()) for who in ("ours", "theirs")
+        )
         self.run_code(code + ours)
         self.call("export", "--to", "numpy", "-o", "script.py", "-c", code + theirs)
         subprocess.run([sys.executable, "script.py"], check=True)
@@ -203,7 +222,10 @@ class Export(InFolder):
             shown = [self.run_code(f"print(load('{who}.{extension}'{key}))") for who in ("ours", "theirs")]
             self.assertEqual(*shown)
         Path("gaps.csv").write_text("1,,3\n4,5,6\n")
-        for refused, cause in [("load('gaps.csv')", "save the values to .h5"), ("load('in.h5', 'words')", "string")]:
+        for refused, cause in [
+            ("load('gaps.csv')", "save the values to .h5"),
+            ("load('in.h5', 'words')", "string"),
+        ]:
             self.assertIn(cause, self.call("export", "--to", "numpy", "-c", refused, status=1))
 
 

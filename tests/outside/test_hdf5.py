@@ -69,7 +69,11 @@ class Filters(InFolder):
             "zstd": (32015, (), zstd),
             "bits": (32008, (0, 4, 4, 512, 0), lambda plain: bitshuffled(plain, bytes)),
             "bits_lz4": (32008, (0, 4, 4, 512, 2), framed(lz4_block)),
-            "bits_zstd": (32008, (0, 4, 4, 512, 3), framed(lambda b: struct.pack(">I", len(zstd(b))) + zstd(b))),
+            "bits_zstd": (
+                32008,
+                (0, 4, 4, 512, 3),
+                framed(lambda b: struct.pack(">I", len(zstd(b))) + zstd(b)),
+            ),
         }
         data = (np.arange(80_000, dtype="i4") // 7 * 1001)[:1203]
         wanted = {}
@@ -204,7 +208,9 @@ class Conventions(InFolder):
 
     def test_details(self):
         with h5py.File("f.h5", "w") as file:
-            d = file.create_dataset("d", data=MATRIX, dtype=">f4", chunks=(2, 3), shuffle=True, compression="lzf")
+            d = file.create_dataset(
+                "d", data=MATRIX, dtype=">f4", chunks=(2, 3), shuffle=True, compression="lzf"
+            )
             file["lon"], file["soft"] = [1, 2, 3], h5py.SoftLink("/d")
             file["lon"].make_scale()
             d.dims[0].label = "time"
@@ -229,13 +235,21 @@ class Links(InFolder):
             layout = h5py.VirtualLayout(MATRIX.shape, "f8")
             layout[:] = h5py.VirtualSource("source.h5", "x", MATRIX.shape)
             file.create_virtual_dataset("virtual", layout)
-            file["far"], file["all"] = h5py.ExternalLink("source.h5", "x"), h5py.ExternalLink("source.h5", "/")
-        codes = ["load('source.h5', 'x')"] + [f"load('f.h5', '{k}')" for k in ("far", "virtual", "all/back/far")]
+            file["far"], file["all"] = (
+                h5py.ExternalLink("source.h5", "x"),
+                h5py.ExternalLink("source.h5", "/"),
+            )
+        codes = ["load('source.h5', 'x')"] + [
+            f"load('f.h5', '{k}')" for k in ("far", "virtual", "all/back/far")
+        ]
         with open("source.h5") as source, open("f.h5") as main:
             for file in (source, main):  # as a writer holds them
                 fcntl.flock(file, fcntl.LOCK_EX)
             for order in (codes, codes[::-1]):
-                lines = [f"x{i} = {code}\nassert (x{i} == np.array({MATRIX.tolist()})).all()" for i, code in enumerate(order)]
+                lines = [
+                    f"x{i} = {code}\nassert (x{i} == np.array({MATRIX.tolist()})).all()"
+                    for i, code in enumerate(order)
+                ]
                 self.assertEqual(self.run_code("\n".join(lines) + "\nprint(x0.sum())"), "16.0\n")
 
     def test_short_raw_data_is_not_padded_with_zeros(self):
@@ -259,12 +273,15 @@ class Writing(InFolder):
     def test_chunks_attributes_and_the_workbook(self):
         code = (
             "# Made by hand\nx = np.arange(35).reshape(5, 7)\n"
-            "save('f.h5', x=x, chunks=(2, 99), compression='gzip', attrs=[('units', '°C'), ('at', [1.5, 2])])\n"
+            "save('f.h5', x=x, chunks=(2, 99), compression='gzip', "
+            "attrs=[('units', '°C'), ('at', [1.5, 2])])\n"
         )
         self.run_code(code + "save('f.h5', y=x.T, chunks=(3, 2), append=True)")
         with h5py.File("f.h5") as file:
             x, y = file["x"], file["y"]
-            self.assertEqual((x.chunks, x.compression, y.chunks, y.compression), ((2, 7), "gzip", (3, 2), None))
+            self.assertEqual(
+                (x.chunks, x.compression, y.chunks, y.compression), ((2, 7), "gzip", (3, 2), None)
+            )
             self.assertEqual((x.attrs["units"], x.attrs["at"].tolist()), ("°C", [1.5, 2]))
             self.assert_same_bits(x[...], np.arange(35).reshape(5, 7))
             self.assert_same_bits(y[...], x[...].T)

@@ -62,7 +62,11 @@ class Csv(TextFiles):
         self.assert_gives({"load('f')['id']": [2**53 + 1]})
 
     def test_no_row_is_taken_for_a_title(self):
-        texts = ["NAME,X\nfoo,\nbar,1\n", "Title\nname,x,y\n,m,s\nfoo,,3\nbar,1,4\n", "x y\nfoo NA 3\nbar 1 4\n"]
+        texts = [
+            "NAME,X\nfoo,\nbar,1\n",
+            "Title\nname,x,y\n,m,s\nfoo,,3\nbar,1,4\n",
+            "x y\nfoo NA 3\nbar 1 4\n",
+        ]
         self.assert_read_as(dict.fromkeys(texts, [NAN, 1]), "['x']")
         Path("f").write_text("name,chromosome\na,1\nb,X\nc,2\n")
         self.assertIn("line 3, column 2", self.refusal("load('f')['chromosome']"))
@@ -130,7 +134,7 @@ class MatrixMarket(TextFiles):
                 banner + "2 2 1\n0 1 1\n": "line 3: the index 0 is outside 1 to 2",
                 banner + "2 2 1\n1 1 1,5\n": "line 3: '1,5' is not a number",
                 banner + "2 2 1\n1 1\n": "line 3: a number is missing",
-                banner: "a number is missing",
+                banner: "is truncated",
             }
         )
         Path("f").write_bytes(gzip.compress((banner + "1 1 1\n1 1 12345\n").encode())[:-12])

@@ -72,7 +72,10 @@ public:
 
     Details details(const std::string& path, Context&) const override {
         file_->requireCurrent();
-        return detailsOf(*file_, file_->pathFor(path));
+        Details details = detailsOf(*file_, file_->pathFor(path));
+        if (file_->pathFor(path) != path) // h5py would not know the escaped key
+            details.pythonReader.clear();
+        return details;
     }
 
     Loaded load(const std::string& key, Context& context) const override {
