@@ -16,10 +16,10 @@ bool inflated(Framing framing, std::span<const std::byte> stored, Buffer& out) {
 std::string deflated(Framing framing, std::span<const std::byte> plain) {
     thread_local const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> state(
         libdeflate_alloc_compressor(deflateLevel), libdeflate_free_compressor);
-    std::string stored(libdeflate_gzip_compress_bound(state.get(), plain.size()), '\0');
+    Buffer room(static_cast<Index>(libdeflate_gzip_compress_bound(state.get(), plain.size())));
     const auto deflate = framing == Framing::Gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
-    stored.resize(deflate(state.get(), plain.data(), plain.size(), stored.data(), stored.size()));
-    return stored;
+    return {room.as<char>().data(),
+            deflate(state.get(), plain.data(), plain.size(), room.data(), room.size())};
 }
 
 } // namespace tensorscope

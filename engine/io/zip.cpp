@@ -18,14 +18,23 @@ std::string failureText(int code) {
     return zip_error_strerror(&error);
 }
 
-/// What libzip pulls one file's bytes from.
-class Feed {
+/// A callback for libzip, through which no exception may pass.
+class Source {
 public:
-    Feed(const NpyImage& image, Context& context, std::exception_ptr& failure)
-        : image_(image), context_(context), failure_(failure) {}
+    explicit Source(std::exception_ptr& failure) : failure_(failure) {}
+    virtual ~Source() = default;
 
-    static zip_int64_t serve(void* feed, void* data, zip_uint64_t length, zip_source_cmd_t command) {
-        Feed& self = *static_cast<Feed*>(feed);
+    zip_source_t* create() { return zip_source_function_create(serve, this, nullptr); }
+
+private:
+    virtual zip_int64_t answer(void* data, zip_uint64_t length, zip_source_cmd_t command) = 0;
+
+    static zip_int64_t serve(void* source, void* data, zip_uint64_t length, zip_source_cmd_t command) {
+        Source& self = *static_cast<Source*>(source);
+        if (command == ZIP_SOURCE_ERROR) {
+            std::fill_n(static_cast<int*>(data), 2, ZIP_ER_INTERNAL);
+            return 2 * sizeof(int);
+        }
         try {
             return self.answer(data, length, command);
         } catch (...) {
@@ -34,8 +43,54 @@ public:
         }
     }
 
+    std::exception_ptr& failure_;
+};
+
+/// An empty archive that is written in place, in large pieces. libzip's own would be one more temporary file.
+class Sink final : public Source {
+public:
+    Sink(const std::filesystem::path& path, std::exception_ptr& failure)
+        : Source(failure), file_(path, RawFile::Mode::Write) {}
+
 private:
-    zip_int64_t answer(void* data, zip_uint64_t length, zip_source_cmd_t command) {
+    zip_int64_t answer(void* data, zip_uint64_t length, zip_source_cmd_t command) override {
+        constexpr std::size_t pieceBytes = 2 << 20;
+        switch (command) {
+        case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_WRITABLE;
+        case ZIP_SOURCE_WRITE:
+            pending_.append(static_cast<const char*>(data), length);
+            if (pending_.size() >= pieceBytes)
+                flush();
+            return static_cast<zip_int64_t>(length);
+        case ZIP_SOURCE_TELL_WRITE: return position_ + std::ssize(pending_);
+        case ZIP_SOURCE_SEEK_WRITE:
+            flush();
+            position_ = zip_source_seek_compute_offset(position_, size_, data, length, nullptr);
+            return position_ < 0 ? -1 : 0;
+        case ZIP_SOURCE_COMMIT_WRITE: flush(); return 0;
+        default: return 0;
+        }
+    }
+
+    void flush() {
+        file_.write(position_, std::as_bytes(std::span(pending_)));
+        size_ = std::max(size_, position_ += std::ssize(pending_));
+        pending_.clear();
+    }
+
+    RawFile file_;
+    std::string pending_;
+    Index position_ = 0, size_ = 0;
+};
+
+/// What libzip pulls one file's bytes from.
+class Feed final : public Source {
+public:
+    Feed(const NpyImage& image, Context& context, std::exception_ptr& failure)
+        : Source(failure), image_(image), context_(context) {}
+
+private:
+    zip_int64_t answer(void* data, zip_uint64_t length, zip_source_cmd_t command) override {
         switch (command) {
         case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_READABLE;
         case ZIP_SOURCE_STAT: {
@@ -53,7 +108,6 @@ private:
             pending_ = pending_.subspan(count);
             return static_cast<zip_int64_t>(count);
         }
-        case ZIP_SOURCE_ERROR: std::fill_n(static_cast<int*>(data), 2, ZIP_ER_READ); return 2 * sizeof(int);
         default: return 0;
         }
     }
@@ -73,7 +127,6 @@ private:
 
     const NpyImage& image_;
     Context& context_;
-    std::exception_ptr& failure_;
     Index nextBlock_ = 0;
     BufferPtr block_;
     std::span<const std::byte> pending_;
@@ -171,20 +224,21 @@ void writeZip(const std::filesystem::path& path, const std::vector<std::pair<std
     std::exception_ptr failure;
     std::vector<Feed> feeds;
     feeds.reserve(files.size());
-    int code = 0;
-    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, &code),
-                                                     zip_discard);
+    Sink sink(path, failure);
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> target(sink.create(), zip_source_free);
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
+        zip_open_from_source(target.get(), ZIP_TRUNCATE, nullptr), zip_discard);
+    if (!archive)
+        throw std::bad_alloc();
+    zip_source_keep(target.get()); // the archive frees it too
     const auto require = [&](bool succeeded) {
         if (failure)
             std::rethrow_exception(failure);
         if (!succeeded)
-            throw Error("cannot write the archive: {}",
-                        archive ? zip_strerror(archive.get()) : failureText(code));
+            throw Error("cannot write the archive: {}", zip_strerror(archive.get()));
     };
-    require(archive != nullptr);
     for (const auto& [name, image] : files) {
-        zip_source_t* source =
-            zip_source_function(archive.get(), Feed::serve, &feeds.emplace_back(image, context, failure));
+        zip_source_t* source = feeds.emplace_back(image, context, failure).create();
         const zip_int64_t number = zip_file_add(archive.get(), name.c_str(), source, ZIP_FL_ENC_UTF_8);
         if (number < 0)
             zip_source_free(source);

@@ -124,9 +124,12 @@ void RawFile::write(std::int64_t position, std::span<const std::byte> bytes) con
             throw systemError("cannot write '{}': {}", path_);
         done += std::max<ssize_t>(count, 0);
     }
-    // The disk starts now, so that flushToDisk has little left to wait for.
     if (std::ssize(bytes) >= hugePage / 4)
-        sync_file_range(descriptor_, position, std::ssize(bytes), SYNC_FILE_RANGE_WRITE);
+        startFlushing();
+}
+
+void RawFile::startFlushing() const {
+    sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
 void RawFile::flushToDisk() const {

@@ -41,6 +41,8 @@ public:
     /// Gives the number of bytes read, which is short only at the end of the file.
     std::size_t read(std::int64_t position, std::span<std::byte> into) const;
     void write(std::int64_t position, std::span<const std::byte> bytes) const;
+    /// Sets the disk to work without waiting, so that flushToDisk has little left to do.
+    void startFlushing() const;
     void flushToDisk() const;
 
 private:

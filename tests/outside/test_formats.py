@@ -55,6 +55,8 @@ class NumPyFiles(InFolder):
                 for name, array in arrays.items():
                     self.assert_same_bits(written[name], array)
         self.assertIn("It holds: a0, a1", self.refusal("load('in.npz')"))
+        self.assertIn("negative power", self.refusal("save('bad.npz', y=2 ** np.array([-1]))"))
+        self.assertEqual(sorted(os.listdir()), ["in.npz", "out.npz"])
 
     def test_scipys_sparse_layouts(self):
         for layout in ["csr", "csc", "coo", "dia", "bsr"]:

@@ -20,6 +20,10 @@ Id utf8Links() {
     return links;
 }
 
+void startFlushing(hid_t dataset) {
+    RawFile(nameFrom(H5Fget_name, dataset), RawFile::Mode::Write).startFlushing();
+}
+
 /// Empty for a dataset that is stored in one piece.
 Shape chunkShapeFor(const Shape& shape, Shape wanted, bool compress) {
     if (elementCount(shape) == 0 || (wanted.empty() && !compress))
@@ -52,7 +56,7 @@ std::string storedChunk(const View& part, const Shape& chunk, bool compress, Con
 
 /// Compresses on all cores, where the library would use one.
 void writeChunks(hid_t dataset, const View& view, const Shape& chunk, bool compress, Context& context) {
-    constexpr Index bytesAtOnce = 32 << 20, mostAtOnce = 4096;
+    constexpr Index bytesAtOnce = 16 << 20, mostAtOnce = 4096;
     const BlockGrid chunks(view.shape(), chunk);
     const Index atOnce =
         std::clamp<Index>(bytesAtOnce / (elementCount(chunk) * itemSize(view.dtype())), 2, mostAtOnce);
@@ -66,6 +70,7 @@ void writeChunks(hid_t dataset, const View& view, const Shape& chunk, bool compr
         for (Index i = 0; i < std::ssize(stored); ++i)
             call(H5Dwrite_chunk, dataset, H5P_DEFAULT, 0, sizes(chunks[first + i].origin).data(),
                  stored[i].size(), stored[i].data());
+        startFlushing(dataset);
     });
 }
 
@@ -87,6 +92,8 @@ void writeDataset(hid_t parent, const std::string& name, const View& view, const
     } else {
         stream(view, view.grain(), context, [&](const BlockGrid::Block& block, const Elements& elements) {
             transferBox(H5Dwrite, *dataset, *type, block.origin, block.extent, elements.buffer->data());
+            if (view.size() > elements.size())
+                startFlushing(*dataset);
         });
     }
     call(H5Dclose, dataset.release()); // the last bytes are written here, and that can fail
