@@ -124,6 +124,12 @@ void RawFile::write(std::int64_t position, std::span<const std::byte> bytes) con
             throw systemError("cannot write '{}': {}", path_);
         done += std::max<ssize_t>(count, 0);
     }
+    if (std::ssize(bytes) >= hugePage / 4)
+        startFlushing();
+}
+
+void RawFile::startFlushing() const {
+    sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
 void RawFile::flushToDisk() const {
