@@ -5,6 +5,11 @@
 
 namespace tensorscope {
 
+std::string printable(const std::string& text) {
+    const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
+    return std::ranges::any_of(text, isControl) ? pythonLiteral(text) : text;
+}
+
 QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype count) {
     QStringList given = arguments.positionalArguments();
     if (given.size() != count)

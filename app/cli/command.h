@@ -18,15 +18,20 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     int (*run)(const QCommandLineParser& arguments);
+    /// The exit status for bad input.
+    int failure = 1;
 };
 
 Command runWorkbookCommand();
 Command exportCommand();
 Command renderCommand();
 Command listCommand();
+Command diffCommand();
 Command devicesCommand();
 Command opsCommand();
 
+/// Text from a file could hold line breaks or terminal codes.
+std::string printable(const std::string& text);
 /// Throws unless there are exactly that many.
 QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype count);
 

@@ -9,7 +9,6 @@
 namespace tensorscope {
 namespace {
 
-constexpr int badInput = 1;
 constexpr int badUsage = 2;
 
 void printUsage(const Command& command) {
@@ -54,15 +53,15 @@ int run(const Command& command, const QStringList& arguments) {
     } catch (const std::exception& error) {
         std::cout.flush();
         std::cerr << "tensorscope: " << error.what() << '\n';
-        return badInput;
+        return command.failure;
     }
 }
 
 } // namespace
 
 std::optional<int> runCommand(const QStringList& arguments) {
-    const std::vector commands{runWorkbookCommand(), exportCommand(),  renderCommand(),
-                               listCommand(),        devicesCommand(), opsCommand()};
+    const std::vector commands{runWorkbookCommand(), exportCommand(),  renderCommand(), listCommand(),
+                               diffCommand(),        devicesCommand(), opsCommand()};
     const QString first = arguments.value(1);
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
         return run(*command, arguments.mid(1));

@@ -46,6 +46,24 @@ void addDetails(const Details& details, Json& record) {
         record["attributes"][name] = text;
 }
 
+Json statisticsJson(const Statistics& all) {
+    const auto element = [](const std::optional<Scalar>& value) {
+        return value ? elementJson(*value) : Json();
+    };
+    const auto real = [&](double value) {
+        return all.lowest ? elementJson(Scalar(DType::Float64, ComplexNumber{value})) : Json();
+    };
+    return {{"min", element(all.lowest)},
+            {"max", element(all.highest)},
+            {"mean", real(all.mean)},
+            {"std", real(all.deviation())},
+            {"zeros", all.zeros},
+            {"nan", all.nan.count},
+            {"posinf", all.positiveInfinity.count},
+            {"neginf", all.negativeInfinity.count},
+            {"first_nan", all.nan.first ? Json(*all.nan.first) : Json()}};
+}
+
 std::string line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
@@ -75,14 +93,17 @@ std::string jsonOf(const std::string& name, const Value& value, Context& context
     return line(record);
 }
 
-std::string jsonOf(const Entry& entry, const Details* details) {
+std::string jsonOf(const Entry& entry, const std::optional<Details>& details,
+                   const std::optional<Statistics>& statistics) {
     Json record{{"path", entry.path},
                 {"kind", toText(entry.kind)},
                 {"shape", entry.shape ? Json(*entry.shape) : Json()},
                 {"dtype", entry.dtype.empty() ? Json() : Json(entry.dtype)}};
     if (!entry.note.empty())
         record["note"] = entry.note;
-    if (details != nullptr)
+    if (statistics)
+        record["stats"] = statisticsJson(*statistics);
+    if (details)
         addDetails(*details, record);
     return line(record);
 }

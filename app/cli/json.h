@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/inspect/statistics.h"
 #include "engine/io/data_file.h"
+#include "engine/io/details.h"
 #include "engine/values/value.h"
 
 namespace tensorscope {
@@ -9,6 +11,7 @@ namespace tensorscope {
 
 /// For a dense or sparse tensor. Small dense ones are computed.
 std::string jsonOf(const std::string& name, const Value& tensor, Context& context);
-std::string jsonOf(const Entry& entry, const Details* details = nullptr);
+std::string jsonOf(const Entry& entry, const std::optional<Details>& details,
+                   const std::optional<Statistics>& statistics);
 
 } // namespace tensorscope

@@ -4,6 +4,7 @@
 #include "engine/io/formats.h"
 #include "engine/opencl/opencl_device.h"
 #include "engine/ops/reference.h"
+#include "engine/tensor/number_text.h"
 
 #include <fmt/format.h>
 
@@ -14,19 +15,23 @@
 namespace tensorscope {
 namespace {
 
-/// Text from a file could hold line breaks or terminal codes.
-std::string printable(const std::string& text) {
-    const auto isControl = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
-    return std::ranges::any_of(text, isControl) ? pythonLiteral(text) : text;
+std::string textOf(const Statistics& all) {
+    const std::string counts =
+        fmt::format("nan={} inf={} zeros={} ", all.nan.count, all.infinities(), all.zeros);
+    return !all.lowest
+               ? counts
+               : counts + fmt::format("min={} max={} mean={} std={} ", toText(*all.lowest),
+                                      toText(*all.highest), floatText(all.mean), floatText(all.deviation()));
 }
 
-std::string lineOf(const Entry& entry) {
+std::string lineOf(const Entry& entry, const std::optional<Statistics>& statistics) {
     const std::string shape = entry.shape                        ? toText(*entry.shape)
                               : entry.kind == Entry::Kind::Group ? "group"
                                                                  : "";
     const std::string path = entry.path.empty() ? entry.name : entry.path;
-    const std::string line = fmt::format("{:<40} {:<20} {:<10} {}", printable(path), shape,
-                                         printable(entry.dtype), printable(entry.note));
+    const std::string line =
+        fmt::format("{:<40} {:<20} {:<10} {}", printable(path), shape, printable(entry.dtype),
+                    (statistics ? textOf(*statistics) : "") + printable(entry.note));
     return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
 
@@ -34,19 +39,29 @@ int list(const QCommandLineParser& arguments) {
     Context context;
     const bool json = arguments.isSet("json");
     const auto file = openDataFile(positionalArguments(arguments, 1).front().toStdString());
-    const auto printDetailed = [&](const Entry& entry) {
-        const Details details = file->details(entry.path, context);
-        std::cout << jsonOf(entry, &details);
+    const bool withDetails = arguments.isSet("details");
+    int status = 0;
+    const auto print = [&](Entry entry) {
+        const std::optional<Details> details =
+            withDetails ? std::optional(file->details(entry.path, context)) : std::nullopt;
+        std::optional<Statistics> statistics;
+        try {
+            if (arguments.isSet("stats") && entry.kind != Entry::Kind::Group &&
+                entry.kind != Entry::Kind::Other)
+                statistics = statisticsOf(Value::loaded(file->load(entry.path, context)), false, context);
+        } catch (const Error& error) {
+            entry.note = error.what();
+            status = 1;
+        }
+        std::cout << (json || withDetails ? jsonOf(entry, details, statistics) : lineOf(entry, statistics));
+        if (statistics)
+            std::cout.flush(); // the next may take long
     };
-    if (!arguments.isSet("details")) {
-        walk(*file, context,
-             [&](const Entry& entry) { std::cout << (json ? jsonOf(entry) : lineOf(entry)); });
-        return 0;
-    }
-    if (const Details top = file->details("", context); !top.attributes.empty() && !top.storedBytes)
-        std::cout << jsonOf({"", "/", Entry::Kind::Group}, &top);
-    walk(*file, context, printDetailed);
-    return 0;
+    if (const Details top = withDetails ? file->details("", context) : Details{};
+        !top.attributes.empty() && !top.storedBytes)
+        std::cout << jsonOf({"", "/", Entry::Kind::Group}, top, std::nullopt);
+    walk(*file, context, print);
+    return status;
 }
 
 int devices(const QCommandLineParser& arguments) {
@@ -64,6 +79,7 @@ Command listCommand() {
             "FILE",
             "Lists every object in a data file.",
             {{"json", "Print one JSON object for each."},
+             {"stats", "Read every tensor, and add its statistics."},
              {"details", "As --json, with attributes, chunks, filters and links."}},
             list};
 }

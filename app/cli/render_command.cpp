@@ -96,7 +96,7 @@ Command renderCommand() {
             "Draws a view of a tensor to a PNG, SVG or PDF file.",
             {Source::option(),
              {"name", "The variable to draw.", "NAME"},
-             {"view", "values, picture, memory, explain, csr, csc, coo, rows or error.", "VIEW"},
+             {"view", "values, picture, statistics, memory, explain, csr, csc, coo, rows or error.", "VIEW"},
              {"cell", "Light this cell, as in 1,2.", "INDICES"},
              {"theme", "light or dark.", "THEME"},
              {"language", "en or zh; by default the locale's.", "CODE"},

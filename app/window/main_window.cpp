@@ -3,13 +3,14 @@
 #include "app/window/device_menu.h"
 #include "app/window/stage.h"
 #include "app/window/welcome_page.h"
-#include "engine/workbook/edits.h"
 #include "widgets/common/activity_indicator.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/language.h"
 #include "widgets/common/theme.h"
+#include "widgets/files/details_panel.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/lessons/lesson_bar.h"
+#include "widgets/statistics/report_panel.h"
 #include "widgets/steps/code_edit.h"
 #include "widgets/steps/step_editor.h"
 #include "widgets/views/tensor_view.h"
@@ -25,6 +26,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolBar>
 
 namespace tensorscope {
@@ -67,6 +69,11 @@ MainWindow::MainWindow() : files_(document_, this) {
     });
     connect(&previewJob_, &Job::failed, this,
             [this](const QString& message) { showNotice(capitalized(message), true); });
+    connect(&addJob_, &Job::failed, this, [this](const QString& message) { showFailure(this, message); });
+    // Polled, since notifications miss files that are replaced, or written from another machine.
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, &MainWindow::reloadChangedFiles);
+    watch->start(std::chrono::seconds(1));
     build();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(8, 40))); // less the frame
@@ -80,6 +87,8 @@ void MainWindow::build() {
     stage_ = new Stage(document_);
     inspector_ = new Inspector;
     editor_ = new StepEditor;
+    fileDetails_ = new DetailsPanel;
+    report_ = new ReportPanel;
     addFileMenu();
     addEditMenu();
     addStepMenu();
@@ -93,6 +102,8 @@ void MainWindow::build() {
 
 void MainWindow::rebuild() {
     const QString typed = line_->toPlainText();
+    const QStringList files = tree_->files();
+    previewJob_.cancel();
     setPresenting(false);
     disconnectPanels();
     delete takeCentralWidget();
@@ -104,10 +115,8 @@ void MainWindow::rebuild() {
     isPreviewing_ = false;
     build();
     line_->setPlainText(typed);
-    const int selected = document_.selected();
-    for (const QString& address : std::exchange(openAddresses_, {}))
-        open(address);
-    document_.select(selected);
+    for (const QString& file : files)
+        tree_->add(file);
     document_.refresh(); // errors keep the language in which they were made
 }
 
@@ -137,13 +146,14 @@ MainWindow::~MainWindow() {
 void MainWindow::disconnectPanels() {
     // Fields apply their text as they lose the focus, which they do as they are destroyed.
     for (const QObject* panel :
-         std::initializer_list<const QObject*>{steps_, tree_, stage_, &stage_->view(), editor_})
+         std::initializer_list<const QObject*>{steps_, tree_, &stage_->view(), editor_, report_})
         panel->disconnect();
 }
 
 void MainWindow::arrangePanels() {
     line_->setObjectName("line");
     line_->setAccessibleName(tr("New step"));
+    line_->setAcceptDrops(false); // files and datasets are for the window
     line_->setPlaceholderText(tr("Type a line, or press Ctrl+K"));
     auto* stepsFrame = new QFrame;
     const PanelLayout stepsPanel(stepsFrame, tr("Steps"));
@@ -154,8 +164,10 @@ void MainWindow::arrangePanels() {
         {findChild<QAction*>("newTensor"), findChild<QAction*>("open"), findChild<QAction*>("lessons")}));
     centre_->addWidget(stage_);
     lists_ = splitterOf(Qt::Vertical, {{stepsFrame, 710}, {tree_, 130}});
-    details_ = splitterOf(Qt::Vertical, {{inspector_, 400}, {editor_, 420}});
-    QSplitter* columns = splitterOf(Qt::Horizontal, {{lists_, 320}, {centre_, 740}, {details_, 280}});
+    details_ = splitterOf(Qt::Vertical, {{inspector_, 400}, {editor_, 420}, {fileDetails_, 420}});
+    QSplitter* middle = splitterOf(Qt::Vertical, {{centre_, 560}, {report_, 260}});
+    report_->hide();
+    QSplitter* columns = splitterOf(Qt::Horizontal, {{lists_, 320}, {middle, 740}, {details_, 280}});
     columns->setStretchFactor(1, 1);
     columns->setContentsMargins(gutter, gutter, gutter, 0);
     setCentralWidget(columns);
@@ -179,28 +191,7 @@ void MainWindow::connectPanels() {
             });
     connect(editor_, &StepEditor::runRequested, findChild<QAction*>("runStep"), &QAction::trigger);
     connect(inspector_, &Inspector::choiceChanged, this, &MainWindow::showChosenValue);
-    connect(stage_, &Stage::failed, this, [this](const QString& message) { showFailure(this, message); });
-    connect(tree_, &FileTree::previewRequested, this, &MainWindow::preview);
-    connect(tree_, &FileTree::noticeRequested, this, &MainWindow::showNotice);
-    connect(tree_, &FileTree::stepRequested, this, [this](const Address& address) {
-        const std::string name = freshName(document_.workbook(), address.name().toStdString());
-        attempt([&] {
-            document_.append(tr("Add dataset"),
-                             qt(name + " = " + address.loadCall(document_.workspace()->folder)));
-        });
-    });
-}
-
-void MainWindow::open(const QString& address) {
-    if (WorkbookFiles::isWorkbook(address) && !address.contains("::")) {
-        files_.open(address);
-        return;
-    }
-    if (tree_->isEmpty())
-        qobject_cast<QSplitter*>(tree_->parent())
-            ->setSizes(document_.workbook().steps.empty() ? QList{300, 540} : QList{480, 360});
-    tree_->open(Address::parse(address));
-    openAddresses_ << address;
+    connectFiles();
 }
 
 void MainWindow::commitTyping() {
@@ -208,14 +199,6 @@ void MainWindow::commitTyping() {
     if (QWidget* typing = focusWidget(); typing != nullptr && typing != line_ &&
                                          (typing->inherits("QLineEdit") || editor_->isAncestorOf(typing)))
         typing->clearFocus();
-}
-
-void MainWindow::attempt(const std::function<void()>& change) {
-    try {
-        change();
-    } catch (const Error& error) {
-        showFailure(this, error.what());
-    }
 }
 
 void MainWindow::submitLine() {
@@ -245,7 +228,8 @@ void MainWindow::showDocument() {
         showStep();
     const bool isBlank = step < 0 && !isPreviewing_;
     centre_->setCurrentIndex(isBlank ? 0 : 1);
-    details_->setVisible(!isBlank && !stage_->isPresenting());
+    if (!isPreviewing_)
+        details_->setVisible(!isBlank && !stage_->isPresenting());
     if (step < 0)
         setPresenting(false);
 }
@@ -254,6 +238,8 @@ void MainWindow::showStep() {
     isPreviewing_ = false;
     previewJob_.cancel();
     tree_->clearSelection();
+    fileDetails_->hide();
+    inspector_->show();
     const WorkspacePtr& workspace = document_.workspace();
     const int step = document_.selected();
     const bool works = step >= 0 && !stage_->hides(step) && !workspace->results[step].error &&
@@ -267,29 +253,6 @@ void MainWindow::showStep() {
 void MainWindow::showChosenValue() {
     const int step = document_.selected();
     stage_->showStep(inspector_->chosen(), step >= 0 ? steps_->card(step) : StepCard{});
-}
-
-void MainWindow::preview(const Address& address) {
-    if (!isPreviewing_)
-        showNotice({}, false);
-    const WorkspacePtr& workspace = document_.workspace();
-    previewJob_.start(
-        [workspace, code = address.loadCall(workspace->folder)](Context& context) {
-            return workspace->tryAt(0, code, context).outputs.back().value;
-        },
-        [this, address](const Value& value) {
-            inspector_->setChoices({{address.name().toStdString(), value}}, nullptr);
-            showChosenValue();
-        });
-}
-
-void MainWindow::showNotice(const QString& text, bool isError) {
-    previewJob_.cancel();
-    isPreviewing_ = true;
-    document_.select(-1);
-    inspector_->setChoices({}, nullptr);
-    stage_->lessonBar().hide();
-    stage_->view().showText(text, isError);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -306,10 +269,12 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(event->mimeData()->hasUrls());
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasFormat(Address::mimeType));
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    if (event->mimeData()->hasFormat(Address::mimeType))
+        addDataset(Address::parse(event->mimeData()->data(Address::mimeType)), {});
     for (const QUrl& url : event->mimeData()->urls())
         if (url.isLocalFile())
             open(url.toLocalFile());

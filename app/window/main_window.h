@@ -7,12 +7,15 @@
 
 #include <QMainWindow>
 
+class QSplitter;
 class QStackedWidget;
 
 namespace tensorscope {
 
 class CodeEdit;
+class DetailsPanel;
 class Inspector;
+class ReportPanel;
 class Stage;
 class StepEditor;
 
@@ -25,7 +28,7 @@ public:
     ~MainWindow() override;
 
     /// A workbook, a data file, or FILE::KEY.
-    void open(const QString& address);
+    void open(const QString& text);
     Document& document() { return document_; }
 
 protected:
@@ -60,13 +63,21 @@ private:
     void connectPanels();
     void disconnectPanels();
     void commitTyping();
-    /// Reports a failure instead of throwing it.
-    void attempt(const std::function<void()>& change);
+    void attempt(const std::function<void()>& change) { reportingFailure(this, change); }
     void submitLine();
     void showDocument();
     void showStep();
     void showChosenValue();
-    void preview(const Address& address);
+
+    // In main_window_files.cpp.
+    void connectFiles();
+    void addRecentMenu(QMenu* menu);
+    void reloadChangedFiles();
+    void preview(const Address& address, const std::optional<Shape>& cell);
+    /// `followUp` is as in FollowUp, or empty.
+    void addDataset(const Address& address, const std::string& followUp);
+    void audit();
+    void compare();
     void showNotice(const QString& text, bool isError);
 
     Document document_;
@@ -75,9 +86,10 @@ private:
     Job previewJob_;
     /// The centre then belongs to the Files tree, not to a step.
     bool isPreviewing_ = false;
-    QStringList openAddresses_;
+    Address previewed_;
+    Job addJob_;
 
-    QWidget* lists_ = nullptr;
+    QSplitter* lists_ = nullptr;
     StepList* steps_;
     CodeEdit* line_;
     FileTree* tree_;
@@ -85,6 +97,8 @@ private:
     Stage* stage_;
     Inspector* inspector_;
     StepEditor* editor_;
+    DetailsPanel* fileDetails_;
+    ReportPanel* report_;
     QWidget* details_ = nullptr;
     QList<QAction*> needSelection_;
 };

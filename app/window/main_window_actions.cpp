@@ -55,11 +55,16 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     addCommand(menu, "newWorkbook", tr("&New workbook"), QKeySequence::New, [this] { files_.startNew(); });
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFiles(); });
+    addRecentMenu(menu);
     addCommand(menu, "lessons", tr("&Lessons…"), {"F1"}, [this] { chooseLesson(); });
     addCommand(menu, "reload", tr("&Reload data files"), QKeySequence::Refresh, [this] {
         document_.refresh();
-        tree_->reload();
+        tree_->reload(false);
     });
+    addCommand(menu, "audit", tr("A&udit"), {"Ctrl+U"}, [this] {
+        audit();
+    })->setToolTip(tr("The statistics of every tensor in the file"));
+    addCommand(menu, "compare", tr("Com&pare…"), {"Ctrl+D"}, [this] { compare(); });
     menu->addSeparator();
     addCommand(menu, "save", tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
     addCommand(menu, "saveAs", tr("Save workbook &as…"), {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
@@ -121,6 +126,7 @@ void MainWindow::addViewMenu() {
     addCommand(menu, "nextView", tr("&Next view"), {"Ctrl+Tab"}, [this] { stage_->view().stepTab(1); });
     addCommand(menu, "previousView", tr("Pre&vious view"), {"Ctrl+Shift+Tab"},
                [this] { stage_->view().stepTab(-1); });
+    addCommand(menu, "goToIndex", tr("Go to &index"), {"Ctrl+G"}, [this] { stage_->view().goToIndex(); });
     addCommand(menu, "focusView", tr("&Go to the cells"), {"F6"}, [this] { stage_->view().focusPage(); });
     menu->addSeparator();
     stage_->view().setFigureActions(
@@ -207,7 +213,7 @@ void MainWindow::addToolBarAndDevices() {
     QToolBar* bar = addToolBar(tr("Main"));
     bar->setMovable(false);
     for (const char* name :
-         {"newTensor", "open", "addStep", "exportCode", "exportTensors", "lessons", "present"})
+         {"newTensor", "open", "addStep", "exportCode", "exportTensors", "compare", "lessons", "present"})
         bar->addAction(findChild<QAction*>(name));
     auto* first = qobject_cast<QToolButton*>(bar->widgetForAction(bar->actions().front()));
     first->setStyleSheet("font-weight: bold");

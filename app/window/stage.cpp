@@ -1,6 +1,7 @@
 #include "app/window/stage.h"
 
 #include "app/window/document.h"
+#include "app/window/workbook_files.h"
 #include "engine/workbook/edits.h"
 #include "engine/workbook/sparse_edit.h"
 #include "widgets/common/labels.h"
@@ -47,6 +48,15 @@ Stage::Stage(Document& document)
             return toggleEntry(workbook, step, result, shownName_, cell, context);
         });
     });
+    connect(view_, &TensorView::sliceRequested, this, [this](const QString& code) {
+        const std::string line = freshName(document_.workbook(), "part") + " = " + code.toStdString();
+        // Right below its tensor, whose name may mean something else later on.
+        Workbook changed = document_.workbook();
+        const int place =
+            document_.selected() < 0 ? static_cast<int>(changed.steps.size()) : document_.selected() + 1;
+        changed.steps.emplace(changed.steps.begin() + place, line);
+        reportingFailure(window(), [&] { document_.edit(tr("Add step"), changed, place); });
+    });
     connect(view_, &TensorView::fixChosen, this, [this](const QString& code) {
         edit(tr("Fix step"), [&](Workbook& workbook, std::size_t step, const StepResult&) {
             workbook.steps[step] = workbook.steps[step].withCode(code.toStdString());
@@ -60,13 +70,11 @@ void Stage::edit(const QString& label,
     const int step = document_.selected();
     if (step < 0 || !document_.isDescribed())
         return;
-    try {
+    reportingFailure(window(), [&] {
         Workbook changed = document_.workbook();
         const std::size_t holder = change(changed, step, document_.workspace()->results[step]);
         document_.edit(label, changed, static_cast<int>(holder));
-    } catch (const Error& error) {
-        emit failed(error.what());
-    }
+    });
 }
 
 bool Stage::hides(int step) const {
@@ -104,8 +112,7 @@ void Stage::showStep(const NamedValue* value, const StepCard& card) {
     shownName_ = value != nullptr ? value->name : "";
     isVariable_ = false;
     if (number < 0) {
-        value != nullptr ? view_->showValue({qt(value->name), value->value})
-                         : view_->showText(card.message, card.failed);
+        view_->showText({});
         return;
     }
     const auto position = static_cast<std::size_t>(number);
@@ -121,7 +128,8 @@ void Stage::showStep(const NamedValue* value, const StepCard& card) {
         if (std::exchange(opened_, opening) != opening && opening.second != "\n")
             view_->requestView(qt(step.directive("view")), parseCell(qt(step.directive("cell"))));
         isVariable_ = std::ranges::count(result.outputs, value->name, &NamedValue::name) > 0;
-        view_->showValue({qt(value->name), value->value, workspace, position, isVariable_});
+        view_->showValue({qt(value->name), value->value, workspace, position, isVariable_,
+                          isVariable_ ? qt(value->name) : QString()});
         return;
     } else if (const std::optional<ShapeFault> fault = diagnose(step, result, context)) {
         view_->showFault(workspace, position, *fault);

@@ -23,7 +23,7 @@ public:
     TensorView& view() const { return *view_; }
     LessonBar& lessonBar() const { return *bar_; }
 
-    /// One of the selected step's values, or without a step a preview. Null shows the card's message instead.
+    /// One of the selected step's values. Null shows the card's message instead.
     void showStep(const NamedValue* value, const StepCard& card);
     /// Whether the step asks a question that has not been revealed.
     bool hides(int step) const;
@@ -31,9 +31,6 @@ public:
     void walk(int change);
     void setPresenting(bool presenting);
     bool isPresenting() const { return isPresenting_; }
-
-Q_SIGNALS:
-    void failed(const QString& message);
 
 private:
     void reveal();

@@ -16,6 +16,14 @@ void showFailure(QWidget* window, const QString& message) {
     box->open();
 }
 
+void reportingFailure(QWidget* window, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        showFailure(window, error.what());
+    }
+}
+
 WorkbookFiles::WorkbookFiles(Document& document, QWidget* window) : document_(document), window_(window) {}
 
 bool WorkbookFiles::isWorkbook(const QString& path) {

@@ -35,5 +35,7 @@ private:
 
 /// Tells the user why something could not be done.
 void showFailure(QWidget* window, const QString& message);
+/// Runs `action`, and shows its error instead of throwing it.
+void reportingFailure(QWidget* window, const std::function<void()>& action);
 
 } // namespace tensorscope

@@ -15,7 +15,7 @@ public:
           context_(context) {}
 
     void match(AxisRule rule) {
-        if (operands_.empty())
+        if (operands_.empty() || rule == AxisRule::None)
             return;
         const bool keepsRank = rankOf(0) == rank();
         if (rule == AxisRule::Reshaped)
@@ -184,7 +184,7 @@ std::vector<Value> operandsOf(const CallRecord& call) {
     std::vector<Value> operands;
     for (const Value& argument : call.arguments)
         if (argument.isTensor() || (argument.items() != nullptr && argument.as<Sequence>()->holdsTensors))
-            std::ranges::move(tensorsAmong(argument), std::back_inserter(operands));
+            std::ranges::move(tensorsIn(argument), std::back_inserter(operands));
     return operands;
 }
 

@@ -50,7 +50,7 @@ std::vector<std::string> axisNamesIn(std::string_view text) {
 AxisTable::AxisTable(const Workbook& workbook, const std::vector<StepResult>& results, Context& context) {
     for (std::size_t step = 0; step < results.size(); ++step) {
         for (const CallRecord& call : results[step].calls)
-            for (const Value& result : tensorsAmong(call.result))
+            for (const Value& result : tensorsIn(call.result))
                 inherit(call, result, step, context);
         const std::vector<std::string> names = axisNamesIn(workbook.steps[step].directive("axes"));
         for (const NamedValue& output : results[step].outputs)
@@ -60,7 +60,7 @@ AxisTable::AxisTable(const Workbook& workbook, const std::vector<StepResult>& re
 }
 
 AxisLabels AxisTable::labelsOf(const Value& tensor, std::size_t step) const {
-    if (const auto found = versions_.find(identityOf(tensor)); found != versions_.end())
+    if (const auto found = versions_.find(identityOf(tensor)); tensor.isTensor() && found != versions_.end())
         for (const auto& [since, labels] : std::views::reverse(found->second))
             if (since <= step)
                 return labels;

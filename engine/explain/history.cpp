@@ -13,15 +13,6 @@ bool isSameTensor(const Value& a, const Value& b) {
     return first->storageId() == second->storageId() && first->view().key() == second->view().key();
 }
 
-std::vector<Value> tensorsAmong(const Value& value) {
-    std::vector<Value> tensors;
-    if (value.isTensor())
-        tensors.push_back(value);
-    else if (value.items() != nullptr)
-        std::ranges::copy_if(*value.items(), std::back_inserter(tensors), &Value::isTensor);
-    return tensors;
-}
-
 const CallRecord& History::call(const Producer& producer) const {
     return results_[producer.step].calls[producer.call];
 }

@@ -38,7 +38,5 @@ private:
 
 /// Whether both are the same view of the same version of a storage, or the same sparse tensor.
 bool isSameTensor(const Value& a, const Value& b);
-/// A tensor itself, or those in a tuple or list.
-std::vector<Value> tensorsAmong(const Value& value);
 
 } // namespace tensorscope

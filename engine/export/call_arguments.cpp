@@ -57,13 +57,6 @@ bool isOfKind(const Value& value, const std::string& word) {
 
 } // namespace
 
-std::vector<Value> tensorsIn(const Value& value) {
-    std::vector<Value> tensors;
-    std::ranges::copy_if(value.items() != nullptr ? std::span(*value.items()) : std::span(&value, 1),
-                         std::back_inserter(tensors), &Value::isTensor);
-    return tensors;
-}
-
 std::vector<DType> dtypesOf(const Value& value) {
     std::vector<DType> dtypes;
     for (const Value& each : tensorsIn(value))

@@ -5,8 +5,6 @@
 
 namespace tensorscope {
 
-/// The value itself if it is a tensor, else the tensors among its items.
-std::vector<Value> tensorsIn(const Value& value);
 std::vector<DType> dtypesOf(const Value& value);
 
 /// A call's arguments as code for the target, and the conversions that are applied to them.

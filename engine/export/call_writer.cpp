@@ -114,7 +114,7 @@ private:
             recipes.empty() ? spelled(target_ == Target::Torch) : arguments_.filledIn(recipes.front());
         if (!code)
             throw Error("it has no form of {}", op_.name);
-        if (!staysAsWritten && isAmong(op_.name, {"multiply", "divide"}))
+        if (!staysAsWritten && entry.scalarsYield)
             return castResult(*code, {dtype});
         const bool staysComplex = entry.rule == TypeRule::Magnitude && target_ == Target::MindSpore;
         return entry.rule == TypeRule::Magnitude ? castResult(*code, {staysComplex ? dtype : realType(dtype)})

@@ -37,7 +37,21 @@ std::string DataFile::firstFew(std::vector<std::string> names) {
     return joined(names, ", ");
 }
 
-void walk(const DataFile& file, Context& context, const std::function<void(const Entry&)>& visit) {
+std::optional<Entry> loneArrayOf(const DataFile& file, Context& context) {
+    std::optional<Member> first;
+    try {
+        file.list("", context, [&](const std::vector<Member>& members) {
+            first = members.empty() ? std::nullopt : std::optional(members.front());
+            throw Cancelled(); // the rest of a long list would tell no more
+        });
+    } catch (const Cancelled&) {
+        context.checkpoint();
+    }
+    return first && first->path.empty() ? std::optional(file.describe(*first, context)) : std::nullopt;
+}
+
+void walk(const DataFile& file, Context& context, const std::function<void(const Entry&)>& visit,
+          const std::string& top) {
     std::unordered_set<Key, Key::Hash> entered;
     std::vector<Entry> pending;
     const auto enter = [&](const std::string& group) {
@@ -45,7 +59,7 @@ void walk(const DataFile& file, Context& context, const std::function<void(const
         pending.insert(pending.end(), std::make_move_iterator(children.rbegin()),
                        std::make_move_iterator(children.rend()));
     };
-    for (enter(""); !pending.empty();) {
+    for (enter(top); !pending.empty();) {
         const Entry entry = std::move(pending.back());
         pending.pop_back();
         visit(entry);

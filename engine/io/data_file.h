@@ -38,6 +38,7 @@ struct Entry {
     /// A sparse matrix's group may hold more than the matrix, as 10x's holds the barcodes.
     bool hasExtras = false;
 
+    bool isLoadable() const { return kind == Kind::Dense || kind == Kind::Sparse || isTable; }
     bool hasMembers() const { return kind == Kind::Group || hasExtras; }
 };
 
@@ -77,8 +78,11 @@ protected:
     static std::string firstFew(std::vector<std::string> names);
 };
 
-/// Visits every object, each group before its contents, and goes into no group twice.
-void walk(const DataFile& file, Context& context, const std::function<void(const Entry&)>& visit);
+/// Visits every object inside a group, each group before its contents, and goes into no group twice.
+void walk(const DataFile& file, Context& context, const std::function<void(const Entry&)>& visit,
+          const std::string& top = {});
+/// The array of a format that holds just one, which has no key.
+std::optional<Entry> loneArrayOf(const DataFile& file, Context& context);
 
 struct NamedTensor {
     std::string name;

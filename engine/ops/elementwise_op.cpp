@@ -49,12 +49,10 @@ void makeComparable(std::vector<Value>& operands, Family family) {
     }
 }
 
-/// In MindSpore's mul and div, a tensor of rank 0 yields to a larger one of its own kind.
 DType resultDType(const ElementwiseOp& op, const std::vector<Value>& operands, DType computed,
                   Family family) {
-    if (family != Family::MindSpore || (op.name != "multiply" && op.name != "divide") ||
-        !operands[0].is<Tensor>() || !operands[1].is<Tensor>() ||
-        operands[0].shape().empty() == operands[1].shape().empty())
+    if (family != Family::MindSpore || !op.scalarsYield || !operands[0].is<Tensor>() ||
+        !operands[1].is<Tensor>() || operands[0].shape().empty() == operands[1].shape().empty())
         return computed;
     const DType larger = operands[operands[0].shape().empty() ? 1 : 0].dtype();
     return (isInteger(larger) && isInteger(computed)) || kindOf(larger) == kindOf(computed) ? larger

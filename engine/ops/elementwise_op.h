@@ -45,6 +45,8 @@ struct ElementwiseOp {
     /// "torch.add", or a template as described in export/recipe.h.
     std::vector<std::string> spellings;
     KernelTable kernels;
+    /// In MindSpore, an operand of rank 0 then yields to the dtype of a larger one of its own kind.
+    bool scalarsYield = false;
 };
 
 inline bool isExportRow(std::string_view row) {

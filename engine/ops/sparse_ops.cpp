@@ -36,7 +36,8 @@ void addFormat(Registry& registry, SparseFormat format, const std::string& conve
                   help,
                   name + "(" + arguments + ")",
                   {name + "(*)"},
-                  [format](const Call& call) { return construct(call, format); }});
+                  [format](const Call& call) { return construct(call, format); }},
+                 Teaching{.axes = AxisRule::None});
     registry.add({conversion,
                   "a: tensor",
                   "Converts to a " + name + ". Of a dense tensor, it keeps what is not zero.",
@@ -71,7 +72,7 @@ void addSparseOps(Registry& registry) {
               "gives their columns.",
               "Tensor([0, 1, 2]), Tensor([1, 0]), Tensor([5.0, 7.0]), (2, 3)");
     addFormat(registry, SparseFormat::Coo, "to_coo",
-              "Coordinates: each row of indices is the (row, column) of one value. Repeats add up.",
+              "Each row of indices is the (row, column) of one value. Repeats add up.",
               "Tensor([[0, 1], [1, 0]]), Tensor([5.0, 7.0]), (2, 3)");
     addFormat(registry, SparseFormat::Csc, "to_csc",
               "Compressed columns: column c holds the entries from indptr[c] up to indptr[c + 1], and "

@@ -15,6 +15,8 @@ enum class AxisRule : std::uint8_t {
     Inferred,
     /// As Inferred, but never by place.
     Reordered,
+    /// All are new.
+    None,
     Broadcast,
     Reshaped,
     /// Those in `axis` go.

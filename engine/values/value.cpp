@@ -117,4 +117,11 @@ Value Value::frozen() const {
     return as<Sequence>()->isList ? list(std::move(copies)) : tuple(std::move(copies));
 }
 
+std::vector<Value> tensorsIn(const Value& value) {
+    std::vector<Value> tensors;
+    std::ranges::copy_if(value.items() != nullptr ? std::span(*value.items()) : std::span(&value, 1),
+                         std::back_inserter(tensors), &Value::isTensor);
+    return tensors;
+}
+
 } // namespace tensorscope

@@ -124,6 +124,9 @@ private:
     Data data_;
 };
 
+/// The value itself if it is a tensor, else the tensors among its items.
+std::vector<Value> tensorsIn(const Value& value);
+
 struct Argument {
     /// Empty if positional.
     std::string keyword;

@@ -2,9 +2,9 @@
 #include "tests/support/window_driver.h"
 #include "widgets/explain/fault_page.h"
 #include "widgets/memory/memory_map.h"
+#include "widgets/picture/picture_canvas.h"
 #include "widgets/sparse/array_diagram.h"
 #include "widgets/sparse/density_plot.h"
-#include "widgets/views/heatmap.h"
 
 #include <QClipboard>
 #include <QMimeData>
@@ -61,7 +61,7 @@ private Q_SLOTS:
         driver.click({subject, {1, 2, 3}});
         driver.clickTab("Picture");
         QCOMPARE(driver.label("footer").trimmed(), "x[1, 2, 3] = 46");
-        driver.find<Heatmap>()->setFocus();
+        driver.find<PictureCanvas>()->setFocus();
         driver.press("Left");
         driver.press("Ctrl+Tab");
         VERIFY_SHOWS("x[1, 2, 2] is at byte 0 + 1×96 + 2×32 + 2×8 = 176");
@@ -167,6 +167,7 @@ private Q_SLOTS:
         driver.click({FaultPage::fixPart, {0}});
         QCOMPARE(driver.steps().back(), "z = x * v[:, None]");
         driver.press("Ctrl+Z");
+        QCOMPARE(driver.steps().back(), "z = x * v");
         driver.press("F6");
         driver.press("Down, Down, Down, Return");
         QCOMPARE(driver.steps().back(), "z = x[:, :3] * v");

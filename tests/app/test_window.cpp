@@ -1,7 +1,7 @@
 #include "engine/opencl/opencl_device.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "widgets/views/heatmap.h"
+#include "widgets/picture/picture_canvas.h"
 #include "widgets/views/values_grid.h"
 
 #include <QClipboard>
@@ -14,7 +14,6 @@
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
-#include <QTreeWidget>
 
 namespace tensorscope {
 namespace {
@@ -48,12 +47,6 @@ void addStep(WindowDriver& driver, const QString& op, const QString& name,
     driver.press("Return");
 }
 
-void clickFileItem(WindowDriver& driver, const QString& name) {
-    auto* tree = driver.find<QTreeWidget>();
-    driver.click(tree->viewport(),
-                 tree->visualItemRect(tree->findItems(name, Qt::MatchRecursive).back()).center());
-}
-
 } // namespace
 
 class TestWindow : public QObject {
@@ -79,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(driver.find<StepList>()->card(1).origin, "view of x");
 
         answerFileDialog(driver, "Ctrl+O", "model.h5");
-        clickFileItem(driver, "kernel");
+        driver.clickFileItem("kernel");
         QCOMPARE(shownNumbers(driver, 2, 2), (std::vector<double>{1, 0, 0, 0}));
         driver.click(driver.find("addDataset"));
 
@@ -105,7 +98,7 @@ private Q_SLOTS:
         driver.fill("file", "out.h5");
         driver.press("Return");
         answerFileDialog(driver, "Ctrl+O", "out.h5");
-        clickFileItem(driver, "s");
+        driver.clickFileItem("s");
         driver.clickTab("Values");
         QCOMPARE(shownNumbers(driver, 3, 2), product);
 
@@ -233,7 +226,7 @@ private Q_SLOTS:
     void aSampledPictureSaysSo() {
         WindowDriver driver;
         driver.typeLine("x = np.arange(10**4).reshape(100, 100)");
-        QCOMPARE(driver.find<Heatmap>()->picture().high, 9999);
+        QCOMPARE(driver.find<PictureCanvas>()->picture().value().range.second, 9999);
         QCOMPARE(driver.label("footer"), "");
         driver.typeLine("x = np.arange(10**12).reshape(10**6, -1)");
         QVERIFY(driver.label("footer").startsWith("Sampled"));

@@ -6,21 +6,8 @@
 #include "widgets/common/job.h"
 #include "widgets/views/tensor_view.h"
 
-#include <QElapsedTimer>
-
 namespace tensorscope {
 namespace {
-
-/// Until nothing is computing and what came of it is painted.
-double millisecondsFor(const std::function<void()>& action, const std::function<bool()>& isDone) {
-    QElapsedTimer timer;
-    timer.start();
-    action();
-    for (QApplication::processEvents(); !isDone();)
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QApplication::processEvents();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
 
 class BenchViews : public QObject {
     Q_OBJECT

@@ -184,7 +184,7 @@ void tamperWithLastCall(const QString& code, Tally& tally) {
     }
     const std::vector<CallRecord>& calls = described.results.back().calls;
     Producer producer{described.last(), calls.size() - 1};
-    const std::size_t count = tensorsAmong(calls.back().result).size();
+    const std::size_t count = tensorsIn(calls.back().result).size();
     for (std::size_t item = 0; item < count; ++item) {
         producer.item = calls.back().result.isTensor() ? std::nullopt : std::optional(item);
         tamperWithUnlitCells(described, producer, tally);
@@ -203,7 +203,7 @@ private Q_SLOTS:
                 continue;
             const QString code = "y = " + QString::fromStdString(op.example);
             tamperWithLastCall(code, tally);
-            if (!tensorsAmong(Described(code).value()).empty())
+            if (!tensorsIn(Described(code).value()).empty())
                 expected.insert(op.name);
         }
         QCOMPARE(tally.ops, expected);

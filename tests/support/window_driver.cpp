@@ -3,12 +3,24 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QTabBar>
 #include <QTest>
 #include <QTextDocumentFragment>
+#include <QTreeView>
 
 namespace tensorscope {
+
+double millisecondsFor(const std::function<void()>& action, const std::function<bool()>& isDone) {
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    for (QApplication::processEvents(); !isDone();)
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QApplication::processEvents();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
 
 WindowDriver::WindowDriver() {
     QDir::setCurrent(folder_.path());
@@ -104,6 +116,16 @@ void WindowDriver::clickTab(const QString& title) {
             if (bar->isVisible() && bar->isTabVisible(tab) && bar->tabText(tab) == title)
                 return click(bar, bar->tabRect(tab).center());
     throw Error("there is no tab '{}'", title.toStdString());
+}
+
+void WindowDriver::clickFileItem(const QString& name) {
+    auto* tree = find<QTreeView>("files");
+    const QModelIndexList found =
+        tree->model()->match(tree->model()->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchRecursive);
+    if (found.isEmpty())
+        throw Error("the tree has no '{}'", name.toStdString());
+    tree->scrollTo(found.back());
+    click(tree->viewport(), tree->visualRect(found.back()).center());
 }
 
 void WindowDriver::clickStep(int step) {

@@ -9,6 +9,9 @@ class QDialog;
 
 namespace tensorscope {
 
+/// From `action` until `isDone`, and until what came of it is painted.
+double millisecondsFor(const std::function<void()>& action, const std::function<bool()>& isDone);
+
 /// A main window in a scratch folder, worked with real clicks and keys. Each action returns once
 /// nothing is computing any more.
 class WindowDriver {
@@ -42,6 +45,7 @@ public:
     /// They count from 1.
     void openLesson(int number);
     void clickTab(const QString& title);
+    void clickFileItem(const QString& name);
     void clickStep(int step);
     void typeLine(const QString& code);
 

@@ -21,33 +21,37 @@ QThreadPool& pool() {
 
 } // namespace
 
-void Job::launch(std::function<std::function<void()>(Context&)> work) {
+void Job::launch(std::function<std::function<void()>(Context&, const Post&)> work) {
     cancel();
     context_ = std::make_shared<Context>();
     started_ = Context::Clock::now();
     running << this;
     pool().start([work = std::move(work), context = context_, job = QPointer(this)] {
+        const Post post = [context, job](std::function<void()> action) {
+            QMetaObject::invokeMethod(
+                QCoreApplication::instance(),
+                [context, job, action = std::move(action)] {
+                    if (job != nullptr && job->context_ == context)
+                        action();
+                },
+                Qt::QueuedConnection);
+        };
         std::function<void()> deliver;
         QString failure;
         try {
-            deliver = work(*context);
+            deliver = work(*context, post);
         } catch (const Cancelled&) {
             failure = tr("Cancelled.");
         } catch (const std::exception& error) {
             failure = QString::fromUtf8(error.what());
         }
-        QMetaObject::invokeMethod(
-            QCoreApplication::instance(),
-            [=, deliver = std::move(deliver)] {
-                if (job == nullptr || job->context_ != context)
-                    return;
-                job->cancel();
-                if (deliver)
-                    deliver();
-                else
-                    emit job->failed(failure);
-            },
-            Qt::QueuedConnection);
+        post([job, failure, deliver = std::move(deliver)] {
+            job->cancel();
+            if (deliver)
+                deliver();
+            else
+                emit job->failed(failure);
+        });
     });
 }
 

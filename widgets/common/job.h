@@ -21,9 +21,19 @@ public:
     /// result on the GUI thread.
     template <class Work, class Deliver>
     void start(Work work, Deliver deliver) {
+        startReporting([work = std::move(work)](Context& context, const Post&) { return work(context); },
+                       std::move(deliver));
+    }
+
+    /// Runs something on the GUI thread, unless the job is no longer wanted by then.
+    using Post = std::function<void(std::function<void()>)>;
+
+    /// As start, but `work(context, post)` can show what it has so far.
+    template <class Work, class Deliver>
+    void startReporting(Work work, Deliver deliver) {
         launch([work = std::move(work),
-                deliver = std::move(deliver)](Context& context) -> std::function<void()> {
-            return [deliver, result = std::make_shared<decltype(work(context))>(work(context))] {
+                deliver = std::move(deliver)](Context& context, const Post& post) -> std::function<void()> {
+            return [deliver, result = std::make_shared<decltype(work(context, post))>(work(context, post))] {
                 deliver(std::move(*result));
             };
         });
@@ -44,7 +54,7 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void launch(std::function<std::function<void()>(Context&)> work);
+    void launch(std::function<std::function<void()>(Context&, const Post&)> work);
 
     std::shared_ptr<Context> context_;
     Context::Clock::time_point started_;

@@ -1,5 +1,6 @@
 #include "widgets/common/labels.h"
 
+#include "engine/values/table.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -72,6 +73,8 @@ QString contentsOf(const Value& tensor) {
 QString summaryOf(const Value& value) {
     if (value.isTensor())
         return qt(toText(value.shape())) + " · " + contentsOf(value);
+    if (value.table() != nullptr)
+        return qt(toText(value.shape()) + " · " + value.table()->dtype());
     if (value.items() == nullptr || !value.as<Sequence>()->holdsTensors)
         return qt(value.typeName());
     return QObject::tr("%1 of %2 tensors").arg(qt(value.typeName())).arg(value.items()->size());

@@ -1,8 +1,33 @@
 #include "widgets/common/workspace.h"
 
 #include <algorithm>
+#include <set>
+
+#include "engine/io/formats.h"
 
 namespace tensorscope {
+
+namespace {
+
+std::vector<FileVersion> filesLoadedBy(const std::vector<StepResult>& results,
+                                       const std::filesystem::path& folder) {
+    std::set<std::filesystem::path> paths;
+    for (const StepResult& result : results)
+        for (const CallRecord& call : result.calls)
+            if (call.spelling->op->name == "load" && call.arguments.front().is<std::string>())
+                paths.insert(folder / *call.arguments.front().as<std::string>());
+    std::vector<FileVersion> files;
+    for (const std::filesystem::path& path : paths) {
+        try {
+            std::ranges::copy(openDataFile(path)->files(), std::back_inserter(files));
+        } catch (const Error&) {
+            files.emplace_back(path); // it may yet appear, or be completed
+        }
+    }
+    return files;
+}
+
+} // namespace
 
 StepResult Workspace::tryAt(std::size_t step, const std::string& code, Context& context) const {
     using namespace std::chrono_literals;
@@ -27,6 +52,7 @@ std::vector<NamedValue> Workspace::tensorsBefore(std::size_t step) const {
 void Workspace::describe(Context& context, std::optional<Context::Clock::duration> patience) {
     results = tensorscope::describe(workbook, folder, device, context, patience);
     axes = AxisTable(workbook, results, context);
+    files = filesLoadedBy(results, folder);
     owners.clear();
     for (std::size_t step = 0; step < results.size(); ++step) {
         for (const auto& [name, value] : results[step].outputs) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/explain/axis_table.h"
+#include "engine/io/file_version.h"
 #include "engine/workbook/interpreter.h"
 
 namespace tensorscope {
@@ -21,8 +22,10 @@ struct Workspace {
     };
     std::unordered_map<std::uint64_t, Owners> owners = {};
     AxisTable axes = {};
+    /// Those that its steps load, with their linked sources.
+    std::vector<FileVersion> files = {};
 
-    /// Fills in the results, owners and axes. See tensorscope::describe for `patience`.
+    /// Fills in the results, owners, axes and files. See tensorscope::describe for `patience`.
     void describe(Context& context, std::optional<Context::Clock::duration> patience);
 
     std::size_t stepCount() const { return workbook.steps.size(); }

@@ -85,11 +85,11 @@ void paintCell(QPainter& painter, const QRectF& cell, const QString& text, const
                      shown);
 }
 
-void paintIndex(QPainter& painter, const QRectF& place, qint64 index, const QColor& color,
-                Qt::Alignment alignment) {
+void paintHeading(QPainter& painter, const QRectF& place, const QString& text, const QColor& color,
+                  Qt::Alignment alignment) {
     painter.setPen(color);
     painter.setFont(fontOf(Face::SmallCode));
-    painter.drawText(place, static_cast<int>(alignment) | Qt::TextDontClip, QString::number(index));
+    painter.drawText(place, static_cast<int>(alignment) | Qt::TextDontClip, text);
 }
 
 void paintNotice(QPainter& painter, const QRectF& area, const QString& text, bool isError) {

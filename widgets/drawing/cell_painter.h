@@ -35,9 +35,9 @@ QFont fontOf(Face face, bool bold = false);
 
 /// How every view draws one number. Text that does not fit is cut with an ellipsis.
 void paintCell(QPainter& painter, const QRectF& cell, const QString& text, const CellStyle& style);
-/// A position beside a row or above a column.
-void paintIndex(QPainter& painter, const QRectF& place, qint64 index, const QColor& color,
-                Qt::Alignment alignment = Qt::AlignCenter);
+/// Small text, such as a position beside a row or above a column.
+void paintHeading(QPainter& painter, const QRectF& place, const QString& text, const QColor& color,
+                  Qt::Alignment alignment = Qt::AlignCenter);
 /// Why there is nothing to show, in the place where it would be.
 void paintNotice(QPainter& painter, const QRectF& area, const QString& text, bool isError);
 

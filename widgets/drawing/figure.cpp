@@ -3,6 +3,7 @@
 #include "engine/io/formats.h"
 #include "engine/support/error.h"
 #include "widgets/common/theme.h"
+#include "widgets/drawing/scene.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -70,6 +71,34 @@ QByteArray encoded(const Figure& figure, const QString& format) {
 }
 
 } // namespace
+
+Figure captioned(const Figure& figure, const QString& title, const QString& caption) {
+    constexpr double narrowestCaption = 200;
+    Scene text = textScene({{{{title, {}, true}}, Face::Code}}, 1e6);
+    const double top = title.isEmpty() ? 0 : text.size().height();
+    text.addArea({{0, top}, figure.size});
+    if (!caption.isEmpty())
+        text.addBelow(textScene({{{{caption}}}}, std::max(figure.size.width(), narrowestCaption)), 4);
+    return {text.size(), [=](QPainter& painter) {
+                text.paint(painter);
+                painter.translate(0, top);
+                figure.paint(painter);
+            }};
+}
+
+Figure besideEachOther(const std::vector<Figure>& figures) {
+    QSizeF size(0, 0);
+    for (const Figure& figure : figures)
+        size = {size.width() + figure.size.width(), std::max(size.height(), figure.size.height())};
+    return {size, [figures](QPainter& painter) {
+                for (const Figure& figure : figures) {
+                    painter.save();
+                    figure.paint(painter);
+                    painter.restore();
+                    painter.translate(figure.size.width(), 0);
+                }
+            }};
+}
 
 void saveFigure(const Figure& figure, const QString& path) {
     saveText(path.toStdString(), encoded(figure, QFileInfo(path).suffix().toLower()).toStdString());

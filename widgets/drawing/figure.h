@@ -15,6 +15,10 @@ struct Figure {
     std::function<void(QPainter&)> paint;
 };
 
+/// Either text may be empty.
+Figure captioned(const Figure& figure, const QString& title, const QString& caption);
+Figure besideEachOther(const std::vector<Figure>& figures);
+
 /// PNG, SVG or PDF, by the extension. Throws, leaving any old file whole.
 void saveFigure(const Figure& figure, const QString& path);
 /// In all three formats, for the other program to choose from.

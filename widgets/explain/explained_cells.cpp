@@ -69,7 +69,7 @@ void ExplainedCells::stretchOperands() {
 
 void ExplainedCells::addOtherFactors(const Subject& subject, const Producer& producer) {
     const History history = subject.history();
-    const std::vector<Value> results = tensorsAmong(history.call(producer).result);
+    const std::vector<Value> results = tensorsIn(history.call(producer).result);
     const std::vector<std::string>& names = explanation().op().teaching.factors;
     if (results.size() != names.size())
         return;

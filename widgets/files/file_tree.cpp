@@ -1,211 +1,224 @@
 #include "widgets/files/file_tree.h"
 
-#include "engine/io/formats.h"
-#include "engine/workbook/edits.h"
-#include "widgets/common/job.h"
 #include "widgets/common/labels.h"
+#include "widgets/files/file_model.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
+#include <QTimer>
 #include <QToolButton>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace tensorscope {
 namespace {
 
-class Item : public QTreeWidgetItem {
-public:
-    Item(QString inFile, Entry described) : file(std::move(inFile)), entry(std::move(described)) {
-        setChildIndicatorPolicy(entry.kind == Entry::Kind::Group ? ShowIndicator : DontShowIndicator);
-    }
+QToolButton* buttonFor(QAction* action, const char* name) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(name);
+    button->setStyleSheet("padding: 5px 2px");
+    return button;
+}
 
-    Address address() const { return {file, qt(entry.path)}; }
-    bool isTensor() const { return entry.kind == Entry::Kind::Dense || entry.kind == Entry::Kind::Sparse; }
-    QString details() const {
-        return qt((entry.shape ? toText(*entry.shape) + " " : "") +
-                  (entry.note.empty() ? entry.dtype : entry.note));
-    }
-
-    QVariant data(int column, int role) const override {
-        if (role == Qt::DisplayRole)
-            return column == 0 ? qt(entry.name) : isTensor() ? details() : details().left(24);
-        if (role == Qt::ToolTipRole)
-            return toolTipOf(entry.path.empty() ? file : qt(entry.path) + "\n" + details());
-        if (column == 1 && role == Qt::TextAlignmentRole)
-            return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
-        if (column == 1 && role == Qt::ForegroundRole)
-            return treeWidget()->palette().placeholderText();
-        return QTreeWidgetItem::data(column, role);
-    }
-
-    QString file;
-    Entry entry;
-    /// Whether its listing should take the selection, as for a file that was just opened.
-    bool choosesOnArrival = false;
-    /// Made when the group is first listed. It ends with the item, so no listing arrives for a closed file.
-    std::unique_ptr<Job> listing;
-};
-
-Item* itemOf(QTreeWidgetItem* item) {
-    return static_cast<Item*>(item);
+/// HDF5 takes a key with or without its leading slash.
+QString rooted(const QString& key) {
+    return key.startsWith('/') ? key : "/" + key;
 }
 
 } // namespace
 
-Address Address::parse(const QString& text) {
-    const qsizetype mark = QFileInfo::exists(text) ? -1 : text.indexOf("::");
-    return {QFileInfo(mark < 0 ? text : text.left(mark)).absoluteFilePath(),
-            mark < 0 ? QString() : text.mid(mark + 2)};
-}
-
-QString Address::name() const {
-    // Keras ends each name with ":0".
-    return key.isEmpty() ? QFileInfo(file).completeBaseName() : key.section('/', -1).section(':', 0, 0);
-}
-
-std::string Address::loadCall(const std::filesystem::path& folder) const {
-    return "load(" + pathLiteral(file.toStdString(), folder) +
-           (key.isEmpty() ? "" : ", " + pythonLiteral(key.toStdString())) + ")";
-}
-
 FileTree::FileTree()
-    : tree_(new QTreeWidget), add_(new QToolButton),
-      hint_(makeLabel(tr("Open or drop a data file to browse it here."), LabelRole::Muted)) {
+    : model_(new FileModel(this)), tree_(new QTreeView), search_(new QLineEdit),
+      hint_(makeLabel(tr("Open or drop a data file to browse it here."), LabelRole::Muted)),
+      add_(new QAction(tr("Add as step"), this)) {
+    using namespace std::chrono_literals;
     const PanelLayout panel(this, tr("Files"));
-    auto* add = new QAction(tr("Add as step"), this);
-    auto* close = new QAction(tr("Close file"), this);
-    add->setEnabled(false);
-    add_->setDefaultAction(add);
-    add_->setObjectName("addDataset");
-    panel.heading->addWidget(add_);
+    heading_ = panel.heading;
+    heading_->setSpacing(2);
+    heading_->addWidget(buttonFor(add_, "addDataset"));
     hint_->setAlignment(Qt::AlignTop);
+    search_->setObjectName("fileSearch");
+    search_->setPlaceholderText(tr("Search"));
+    search_->setAccessibleName(tr("Search the files"));
+    search_->setClearButtonEnabled(true);
+    panel.body->setSpacing(4);
     panel.body->addWidget(hint_, 1);
+    panel.body->addWidget(search_);
     panel.body->addWidget(tree_, 1);
-    tree_->hide();
+
+    tree_->setObjectName("files");
     tree_->setAccessibleName(tr("Files"));
-    tree_->setColumnCount(2);
-    tree_->setHeaderHidden(true);
+    tree_->setModel(model_);
     tree_->setUniformRowHeights(true);
-    tree_->setIndentation(14);
+    tree_->setIndentation(12);
     tree_->setTextElideMode(Qt::ElideMiddle);
-    tree_->header()->setStretchLastSection(false);
-    tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    tree_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    tree_->setDragDropMode(QAbstractItemView::DragOnly);
+    QHeaderView* header = tree_->header();
+    header->setStretchLastSection(false);
+    header->setResizeContentsPrecision(0); // only rows on screen, or all would be described
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(FileModel::Name, QHeaderView::Stretch);
+    auto* close = new QAction(tr("Close file"), this);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    tree_->addActions({add, close});
+    tree_->addActions({add_, close});
 
-    connect(add, &QAction::triggered, this, &FileTree::addCurrent);
-    connect(close, &QAction::triggered, this, &FileTree::closeCurrent);
-    connect(tree_, &QTreeWidget::itemActivated, this, &FileTree::addCurrent);
-    connect(tree_, &QTreeWidget::itemSelectionChanged, this, &FileTree::showCurrent);
-    connect(tree_, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* group) {
-        if (!itemOf(group)->listing)
-            list(group);
+    connect(add_, &QAction::triggered, this, &FileTree::addSelected);
+    connect(tree_, &QTreeView::activated, this, &FileTree::addSelected);
+    connect(close, &QAction::triggered, this, [this] {
+        if (const qsizetype row = files().indexOf(current().file); row >= 0)
+            model_->close(static_cast<int>(row));
+        updateControls();
+        emit filesChanged();
     });
-}
-
-bool FileTree::isEmpty() const {
-    return tree_->topLevelItemCount() == 0;
-}
-
-void FileTree::show(const Address& address, bool takesOver) {
-    for (int i = tree_->topLevelItemCount() - 1; i >= 0; --i)
-        if (itemOf(tree_->topLevelItem(i))->file == address.file)
-            delete tree_->topLevelItem(i);
-    auto* root =
-        new Item(address.file, {QFileInfo(address.file).fileName().toStdString(), "", Entry::Kind::Group});
-    root->choosesOnArrival = takesOver;
-    tree_->addTopLevelItem(root);
-    root->setFirstColumnSpanned(true);
-    hint_->hide();
-    tree_->show();
-    list(root, address.key.isEmpty() || address.key.startsWith('/') ? address.key : "/" + address.key);
-    if (!address.key.isEmpty())
-        emit previewRequested(address);
-}
-
-void FileTree::reload() {
-    const Item* chosen = tree_->selectedItems().isEmpty() ? nullptr : itemOf(tree_->selectedItems().front());
-    std::vector<Address> addresses;
-    for (int i = 0; i < tree_->topLevelItemCount(); ++i) {
-        const QString file = itemOf(tree_->topLevelItem(i))->file;
-        addresses.push_back(chosen != nullptr && chosen->file == file && chosen->isTensor()
-                                ? chosen->address()
-                                : Address{file, {}});
-    }
-    for (const Address& address : addresses)
-        show(address, false);
-}
-
-void FileTree::list(QTreeWidgetItem* group, const QString& wantedKey) {
-    Item* item = itemOf(group);
-    item->listing = std::make_unique<Job>();
-    connect(item->listing.get(), &Job::failed, this, [this, item](const QString& message) {
-        item->setChildIndicatorPolicy(QTreeWidgetItem::DontShowIndicator);
-        item->entry.note = message.toStdString();
-        emit noticeRequested(capitalized(message), true);
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        updateControls();
+        if (!isQuiet_ && selected().isValid()) {
+            wanted_.reset();
+            opening_.clear();
+            emit chosen(model_->addressOf(selected()));
+        }
     });
-    item->listing->start(
-        [file = item->file.toStdString(), path = item->entry.path](Context& context) {
-            return openDataFile(file)->children(path, context);
-        },
-        [this, item, wantedKey](const std::vector<Entry>& entries) { fill(item, entries, wantedKey); });
-    item->setExpanded(true);
+    connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& group) {
+        expanded_ << model_->addressOf(group).text();
+        model_->list(group);
+    });
+    connect(tree_, &QTreeView::collapsed, this,
+            [this](const QModelIndex& group) { expanded_.remove(model_->addressOf(group).text()); });
+    connect(model_, &FileModel::listed, this, &FileTree::follow);
+    connect(model_, &FileModel::dataChanged, this, &FileTree::updateControls);
+    connect(model_, &FileModel::failed, this, [this](const QModelIndex& group, const QString& message) {
+        // A file that another program is still writing must not interrupt other work.
+        if (const QString file = model_->addressOf(group).file;
+            file == opening_ || (selected().isValid() && current().file == file))
+            emit failed(capitalized(message));
+    });
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    connect(search_, &QLineEdit::textChanged, pause, [pause] { pause->start(200ms); });
+    const auto startSearch = [this, pause] {
+        pause->stop();
+        model_->setSearch(search_->text());
+        reload(false);
+    };
+    connect(pause, &QTimer::timeout, this, startSearch);
+    connect(search_, &QLineEdit::returnPressed, this, startSearch);
+    updateControls();
 }
 
-void FileTree::fill(QTreeWidgetItem* group, const std::vector<Entry>& entries, const QString& wantedKey) {
-    QList<QTreeWidgetItem*> children;
-    for (const Entry& entry : entries)
-        children << new Item(itemOf(group)->file, entry);
-    group->addChildren(children);
-    group->setChildIndicatorPolicy(QTreeWidgetItem::DontShowIndicatorWhenChildless);
-    for (QTreeWidgetItem* child : children) {
-        const QString key = itemOf(child)->address().key;
-        const bool isGroup = itemOf(child)->entry.kind == Entry::Kind::Group;
-        child->setFirstColumnSpanned(isGroup && children.size() < 1000); // each span costs the view a search
-        if (isGroup && (wantedKey + "/").startsWith(key + "/"))
-            list(child, wantedKey);
-        else if (!wantedKey.isEmpty() ? key == wantedKey
-                                      : children.size() == 1 && itemOf(group)->choosesOnArrival)
-            tree_->setCurrentItem(child);
+void FileTree::setActions(QAction* audit, QAction* compare) {
+    heading_->insertWidget(1, buttonFor(audit, "auditButton"));
+    tree_->insertActions(tree_->actions().back(), {audit, compare});
+}
+
+QModelIndex FileTree::selected() const {
+    return tree_->selectionModel()->selectedRows().value(0);
+}
+
+void FileTree::updateControls() {
+    const Entry* entry = selected().isValid() ? model_->entryOf(selected()) : nullptr;
+    add_->setEnabled(entry != nullptr && entry->isLoadable());
+    hint_->setVisible(model_->rowCount() == 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{search_, tree_})
+        part->setVisible(model_->rowCount() > 0);
+}
+
+QStringList FileTree::files() const {
+    QStringList paths;
+    for (int row = 0; row < model_->rowCount(); ++row)
+        paths << model_->addressOf(model_->index(row, 0)).file;
+    return paths;
+}
+
+Address FileTree::current() const {
+    return selected().isValid() ? model_->addressOf(selected())
+                                : Address{files().value(model_->rowCount() - 1), {}};
+}
+
+void FileTree::add(const QString& file) {
+    isQuiet_ = true;
+    const QModelIndex root = model_->open(file);
+    isQuiet_ = false;
+    tree_->setFirstColumnSpanned(root.row(), {}, true);
+    model_->list(root);
+    tree_->expand(root);
+    updateControls();
+    emit filesChanged();
+}
+
+void FileTree::open(const Address& address) {
+    opening_ = address.file;
+    wanted_ = address.key.isEmpty() ? std::nullopt : std::optional(address);
+    add(address.file);
+    if (wanted_)
+        emit chosen(address);
+}
+
+void FileTree::reload(bool onlyChanged) {
+    const std::optional<Address> before = selected().isValid() ? current() : wanted_;
+    for (int row = 0; const QString& file : files()) {
+        if (const std::vector<FileVersion> versions = model_->versionsOf(row++);
+            onlyChanged && std::ranges::all_of(versions, &FileVersion::isCurrent))
+            continue;
+        add(file);
+        if (before && before->file == file) {
+            mark(*before);
+            emit chosen(*before);
+        }
     }
-    if (itemOf(group)->choosesOnArrival && wantedKey.isEmpty() && children.size() != 1)
-        tree_->setCurrentItem(group);
+}
+
+void FileTree::mark(const Address& address) {
+    wanted_ = address;
+    if (const qsizetype row = files().indexOf(address.file); row >= 0)
+        follow(model_->index(static_cast<int>(row), 0));
+}
+
+void FileTree::selectQuietly(const QModelIndex& index) {
+    wanted_.reset();
+    opening_.clear();
+    isQuiet_ = true;
+    tree_->setCurrentIndex(index);
+    isQuiet_ = false;
+}
+
+void FileTree::follow(const QModelIndex& group) {
+    const Address own = model_->addressOf(group);
+    const int rows = model_->rowCount(group);
+    if (own.key.isEmpty() && own.file == opening_ && !wanted_ && !model_->isListing(group)) {
+        const Entry* only = rows == 1 ? model_->entryOf(model_->index(0, 0, group)) : nullptr;
+        tree_->setCurrentIndex(
+            only != nullptr && only->kind != Entry::Kind::Group ? model_->index(0, 0, group) : group);
+    }
+    if (wanted_ == own && !model_->isListing(group)) {
+        const bool isLoneArray = rows == 1 && model_->addressOf(model_->index(0, 0, group)) == own;
+        selectQuietly(isLoneArray ? model_->index(0, 0, group) : group);
+    }
+    const QString wantedKey = wanted_ && wanted_->file == own.file ? rooted(wanted_->key) : QString();
+    for (int row = 0; row < rows && (!wantedKey.isEmpty() || expanded_.size() > model_->rowCount()); ++row) {
+        const QModelIndex child = model_->index(row, 0, group);
+        const Address address = model_->addressOf(child);
+        const bool leadsThere = wantedKey.startsWith(rooted(address.key) + "/");
+        if (!address.key.isEmpty() && rooted(address.key) == wantedKey)
+            selectQuietly(child);
+        if (!address.key.isEmpty() && (leadsThere || expanded_.contains(address.text()))) {
+            model_->list(child);
+            tree_->expand(child);
+            follow(child);
+        }
+    }
 }
 
 void FileTree::clearSelection() {
+    wanted_.reset();
     tree_->clearSelection();
 }
 
-void FileTree::showCurrent() {
-    const Item* item = tree_->selectedItems().isEmpty() ? nullptr : itemOf(tree_->selectedItems().front());
-    add_->defaultAction()->setEnabled(item != nullptr && item->isTensor());
-    if (item == nullptr)
-        return;
-    if (item->isTensor())
-        emit previewRequested(item->address());
-    else if (item->entry.kind == Entry::Kind::Group && item->entry.note.empty())
-        emit noticeRequested(tr("Click a dataset in the Files tree to see it."), false);
-    else
-        emit noticeRequested(tr("%1 holds no numbers to show: %2").arg(qt(item->entry.name), item->details()),
-                             false);
-}
-
-void FileTree::addCurrent() {
-    if (const Item* item = itemOf(tree_->currentItem()); item != nullptr && item->isTensor())
-        emit stepRequested(item->address());
-}
-
-void FileTree::closeCurrent() {
-    QTreeWidgetItem* root = tree_->currentItem();
-    while (root != nullptr && root->parent() != nullptr)
-        root = root->parent();
-    delete root;
-    hint_->setVisible(isEmpty());
-    tree_->setVisible(!isEmpty());
+void FileTree::addSelected() {
+    if (add_->isEnabled())
+        emit stepRequested(model_->addressOf(selected()));
 }
 
 } // namespace tensorscope

@@ -1,30 +1,21 @@
 #pragma once
 
-#include "engine/io/data_file.h"
+#include "engine/io/file_version.h"
+#include "widgets/files/address.h"
 
 #include <QFrame>
+#include <QSet>
 
+class QBoxLayout;
 class QLabel;
-class QToolButton;
-class QTreeWidget;
-class QTreeWidgetItem;
+class QLineEdit;
+class QTreeView;
 
 namespace tensorscope {
 
-/// A tensor in a file.
-struct Address {
-    QString file;
-    QString key;
+class FileModel;
 
-    /// Takes FILE or FILE::KEY.
-    static Address parse(const QString& text);
-    /// A name for a variable that holds it; perhaps not yet a valid one.
-    QString name() const;
-    /// The `load(…)` that gives it, in a workbook that lies in `folder`.
-    std::string loadCall(const std::filesystem::path& folder) const;
-};
-
-/// The open data files. Groups are listed in the background, when they are expanded.
+/// The open data files, with a search field.
 class FileTree : public QFrame {
     Q_OBJECT
 
@@ -33,29 +24,47 @@ public:
 
     /// Opens the file, or reads it again, and chooses the key. Without a key, a file that holds
     /// only one tensor chooses that.
-    void open(const Address& address) { show(address, true); }
-    /// Lists every file again, keeping the chosen dataset.
-    void reload();
+    void open(const Address& address);
+    /// Opens a file without choosing anything in it.
+    void add(const QString& file);
+    /// Lists the files again, or only those that have changed, and keeps what is expanded and chosen.
+    void reload(bool onlyChanged);
+    /// Moves the selection there without a signal, once its groups are listed.
+    void mark(const Address& address);
     void clearSelection();
-    bool isEmpty() const;
+
+    QStringList files() const;
+    /// The selection; else the last file. Its file is empty if none is open.
+    Address current() const;
+    /// For the buttons beside the title, and the context menu.
+    void setActions(QAction* audit, QAction* compare);
 
 Q_SIGNALS:
-    void previewRequested(const Address& address);
-    /// For what is no tensor, or cannot be read.
-    void noticeRequested(const QString& text, bool isError);
+    /// A group, a file or any other object.
+    void chosen(const Address& address);
+    void failed(const QString& message);
     void stepRequested(const Address& address);
+    void filesChanged();
 
 private:
-    void show(const Address& address, bool takesOver);
-    void list(QTreeWidgetItem* group, const QString& wantedKey = {});
-    void fill(QTreeWidgetItem* group, const std::vector<Entry>& entries, const QString& wantedKey);
-    void showCurrent();
-    void addCurrent();
-    void closeCurrent();
+    void follow(const QModelIndex& group);
+    void selectQuietly(const QModelIndex& index);
+    void updateControls();
+    QModelIndex selected() const;
+    void addSelected();
 
-    QTreeWidget* tree_;
-    QToolButton* add_;
+    FileModel* model_;
+    QTreeView* tree_;
+    QLineEdit* search_;
     QLabel* hint_;
+    QAction* add_;
+    QBoxLayout* heading_;
+    /// To be selected when it arrives.
+    std::optional<Address> wanted_;
+    /// A file that was just opened, whose only tensor would be chosen.
+    QString opening_;
+    QSet<QString> expanded_;
+    bool isQuiet_ = false;
 };
 
 } // namespace tensorscope

@@ -51,12 +51,9 @@ ExportCodeDialog::ExportCodeDialog(WorkspacePtr workspace, int step, QWidget* pa
     copy_->setObjectName("copy");
     addAction(tr("Save"), QKeySequence::Save, save_, &QPushButton::click);
     copy_->setDefault(true);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(status_, 1);
-    bottom->addWidget(buttons);
     auto* whole = new QVBoxLayout(this);
     whole->addWidget(frame, 1);
-    whole->addLayout(bottom);
+    whole->addLayout(bottomRow(status_, buttons));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(fields_, &Fields::changed, this, &ExportCodeDialog::refresh);

@@ -47,12 +47,9 @@ ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
     export_->setDefault(true);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(new ActivityIndicator);
-    bottom->addWidget(buttons, 1);
     auto* whole = new QVBoxLayout(this);
     whole->addWidget(frame, 1);
-    whole->addLayout(bottom);
+    whole->addLayout(bottomRow(new ActivityIndicator, buttons));
     fields_->focusField("file");
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDataDialog::accept);

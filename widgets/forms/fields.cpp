@@ -109,6 +109,12 @@ QPlainTextEdit* Fields::addLines(const QString& name, const QString& text) {
 }
 
 QComboBox* Fields::addChoice(const QString& name, const QStringList& choices, bool editable) {
+    QComboBox* box = makeChoice(name, choices, editable);
+    add(name, box);
+    return box;
+}
+
+QComboBox* Fields::makeChoice(const QString& name, const QStringList& choices, bool editable) {
     auto* box = new QComboBox;
     box->addItems(choices);
     box->setMaxVisibleItems(20);
@@ -124,7 +130,6 @@ QComboBox* Fields::addChoice(const QString& name, const QStringList& choices, bo
         watch(name, box->lineEdit());
     }
     connect(box, &QComboBox::activated, this, [this, name] { noteChange(name, true); });
-    add(name, box);
     return box;
 }
 
@@ -136,21 +141,32 @@ void Fields::addFlag(const QString& name) {
 
 void Fields::addPath(const QString& name, const std::function<QString()>& choose) {
     auto* line = new QLineEdit;
+    watch(name, line);
+    add(name, line, withBrowseButton(name, line, choose));
+}
+
+void Fields::addChoiceOrPath(const QString& name, const QStringList& choices,
+                             const std::function<QString()>& choose) {
+    QComboBox* box = makeChoice(name, choices, true);
+    add(name, box, withBrowseButton(name, box, choose));
+}
+
+QWidget* Fields::withBrowseButton(const QString& name, QWidget* editor,
+                                  const std::function<QString()>& choose) {
     auto* browse = new QPushButton(tr("Browse…"));
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(line, 1);
+    layout->addWidget(editor, 1);
     layout->addWidget(browse);
     browse->setAutoDefault(false);
-    watch(name, line);
     connect(browse, &QPushButton::clicked, this, [=, this] {
         if (const QString path = choose(); !path.isEmpty()) {
-            line->setText(path);
+            setText(name, path);
             noteChange(name, true);
         }
     });
-    add(name, line, row);
+    return row;
 }
 
 void Fields::removeAll() {

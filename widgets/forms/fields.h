@@ -25,6 +25,8 @@ public:
     void addFlag(const QString& name);
     /// A line with a button that asks `choose` for a path.
     void addPath(const QString& name, const std::function<QString()>& choose);
+    void addChoiceOrPath(const QString& name, const QStringList& choices,
+                         const std::function<QString()>& choose);
     void removeAll();
 
     QString text(const QString& name) const;
@@ -61,6 +63,8 @@ private:
     };
 
     void add(const QString& name, QWidget* editor, QWidget* row = nullptr);
+    QComboBox* makeChoice(const QString& name, const QStringList& choices, bool editable);
+    QWidget* withBrowseButton(const QString& name, QWidget* editor, const std::function<QString()>& choose);
     const Field& field(const QString& name) const;
     void watch(const QString& name, QLineEdit* line);
     void noteChange(const QString& name, bool isFinal);

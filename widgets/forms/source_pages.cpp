@@ -7,9 +7,10 @@
 #include "engine/workbook/typed_data.h"
 #include "widgets/common/job.h"
 #include "widgets/common/labels.h"
-#include "widgets/files/file_tree.h"
+#include "widgets/files/address.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -29,6 +30,8 @@ std::string callOf(std::string_view op, Family family, std::vector<std::string> 
 }
 
 class DataPage final : public SourcePage {
+    Q_DECLARE_TR_FUNCTIONS(tensorscope::DataPage)
+
 public:
     DataPage() {
         addLines("data", "1 2 3\n4 5 6");
@@ -46,6 +49,8 @@ public:
 };
 
 class FilePage final : public SourcePage {
+    Q_DECLARE_TR_FUNCTIONS(tensorscope::FilePage)
+
 public:
     explicit FilePage(const Workspace& workspace) : folder_(workspace.folder) {
         addPath("file", [this] {
@@ -125,7 +130,7 @@ public:
         connect(this, &Fields::changed, this, &InitializerPage::showParameters);
     }
 
-    QString hint() const override { return qt(chosen().help); }
+    QString hint() const override { return qt(translated(chosen().help.c_str())); }
     QString suggestedName() const override { return isRandom() ? "w" : "x"; }
 
     std::string write(const std::string& name, Family family) const override {
@@ -187,6 +192,8 @@ private:
 };
 
 class LikePage final : public SourcePage {
+    Q_DECLARE_TR_FUNCTIONS(tensorscope::LikePage)
+
 public:
     explicit LikePage(const Workspace& workspace) {
         QStringList names;

@@ -1,13 +1,15 @@
 #include "widgets/inspector/inspector.h"
 
+#include "engine/inspect/collection.h"
 #include "engine/workbook/lexer.h"
+#include "widgets/common/fact_list.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
+#include "widgets/statistics/statistics_page.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
-#include <QScrollArea>
 
 #include <algorithm>
 #include <ranges>
@@ -64,7 +66,7 @@ std::vector<NamedValue> inspectables(const Step& step, const StepResult& result)
 }
 
 Inspector::Inspector()
-    : kind_(makeLabel({}, LabelRole::Muted)), chooser_(new QComboBox), facts_(new QFormLayout) {
+    : kind_(makeLabel({}, LabelRole::Muted)), chooser_(new QComboBox), facts_(new FactList) {
     const PanelLayout panel(this, tr("Inspector"));
     title_ = panel.title;
     kind_->setWordWrap(false);
@@ -75,17 +77,7 @@ Inspector::Inspector()
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser_->setFont(monoFont(0.95));
     panel.body->addWidget(chooser_);
-    auto* content = new QWidget;
-    content->setObjectName("content");
-    content->setLayout(facts_);
-    facts_->setContentsMargins(0, 0, 0, 0);
-    facts_->setHorizontalSpacing(16);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    panel.body->addWidget(scroller, 1);
+    panel.body->addWidget(facts_, 1);
     connect(chooser_, &QComboBox::activated, this, [this] {
         refresh();
         emit choiceChanged();
@@ -106,50 +98,56 @@ void Inspector::setChoices(std::vector<NamedValue> choices, WorkspacePtr workspa
     refresh();
 }
 
+void Inspector::setPreview(const NamedValue& value, const AxisLabels& axes) {
+    previewAxes_ = axes;
+    setChoices({value}, nullptr);
+}
+
 const NamedValue* Inspector::chosen() const {
     return choices_.empty() ? nullptr : &choices_[chooser_->currentIndex()];
 }
 
 void Inspector::refresh() {
-    while (facts_->rowCount() > 0)
-        facts_->removeRow(0);
+    summaryJob_.cancel();
+    facts_->clear();
     const NamedValue* shown = chosen();
     title_->setText(shown == nullptr || chooser_->currentIndex() > 0
                         ? tr("Inspector")
                         : fontMetrics().elidedText(qt(shown->name), Qt::ElideRight, width() / 3));
     kind_->setText(shown == nullptr ? QString() : qt(shown->value.typeName()));
-    if (shown == nullptr || !shown->value.isTensor())
+    if (shown == nullptr || (!shown->value.isTensor() && shown->value.table() == nullptr))
         return;
-    const AxisLabels axes = workspace_ ? workspace_->axes.labelsOf(shown->value, step_)
-                                       : plainLabels(shown->value.shape().size());
-    addFact("shape", coloredTuple(shown->value.shape(), axes), Qt::RichText);
+    const AxisLabels axes = workspace_ ? workspace_->axes.labelsOf(shown->value, step_) : previewAxes_;
+    facts_->add("shape", coloredTuple(shown->value.shape(), axes), Qt::RichText);
     QStringList names;
     for (const AxisLabel& axis : axes)
         names << QString("<span style='color:%1'>%2</span>")
                      .arg(theme().axis(axis.color).name(),
                           axis.name.empty() ? "_" : qt(axis.name).toHtmlEscaped());
     if (std::ranges::any_of(axes, [](const AxisLabel& axis) { return !axis.name.empty(); }))
-        addFact(tr("axes"), names.join(", "), Qt::RichText);
-    addFact("dtype", qt(toText(shown->value.dtype())));
+        facts_->add(tr("axes"), names.join(", "), Qt::RichText);
+    facts_->add("dtype", qt(dtypeNameOf(shown->value)));
+    if (!shown->value.isTensor())
+        return;
+    addSummary(shown->value);
     if (const Sparse* sparse = shown->value.sparse())
         addSparseFacts(*sparse);
     else
         addDenseFacts(*shown->value.as<Tensor>(), axes);
 }
 
-void Inspector::addFact(const QString& name, const QString& text, Qt::TextFormat format) {
-    QLabel* label = makeLabel(name, LabelRole::Muted);
-    label->setWordWrap(false);
-    label->setMinimumWidth(0);
-    QLabel* value = makeLabel(text);
-    value->setObjectName(name);
-    value->setAccessibleName(name);
-    value->setTextFormat(format);
-    value->setFont(monoFont(0.95));
-    value->setWordWrap(true);
-    value->setMinimumWidth(1);
-    value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    facts_->addRow(label, value);
+void Inspector::addSummary(const Value& tensor) {
+    constexpr Index mostUnasked = Index{1} << 20; // more waits for the Statistics tab
+    if (const Index size = elementCount(tensor.shape()); size > 0 && size <= mostUnasked)
+        summaryJob_.start([tensor](Context& context) { return statisticsOf(tensor, false, context); },
+                          [this](const Statistics& statistics) {
+                              QLabel* summary =
+                                  makeLabel(summaryOf(statistics), statistics.finite() < statistics.count
+                                                                       ? LabelRole::Error
+                                                                       : LabelRole::Muted);
+                              summary->setObjectName("valueSummary");
+                              facts_->add(summary);
+                          });
 }
 
 void Inspector::addDenseFacts(const Tensor& tensor, const AxisLabels& axes) {
@@ -157,29 +155,29 @@ void Inspector::addDenseFacts(const Tensor& tensor, const AxisLabels& axes) {
                    : tensor.isNumPyScalar()             ? tr("NumPy scalar")
                                                         : tr("NumPy array"));
     const View view = tensor.view();
-    addFact("strides", coloredTuple(tensor.byteStrides(), axes), Qt::RichText);
+    facts_->add("strides", coloredTuple(tensor.byteStrides(), axes), Qt::RichText);
     if (view.layout.offset != 0)
-        addFact(tr("offset"), QString("%1 B").arg(view.layout.offset * itemSize(view.dtype())));
-    addFact("itemsize", bytesWithExact(itemSize(view.dtype())));
-    addFact("nbytes", bytesWithExact(view.byteCount()));
-    addFact("ndim", QString::number(view.rank()));
-    addFact("size", QString::number(view.size()));
-    addFact(tr("layout"), layoutName(view.layout));
-    addFact(tr("storage"), sharing(tensor) + (tensor.isWritable() ? "" : tr(", read-only")));
+        facts_->add(tr("offset"), QString("%1 B").arg(view.layout.offset * itemSize(view.dtype())));
+    facts_->add("itemsize", bytesWithExact(itemSize(view.dtype())));
+    facts_->add("nbytes", bytesWithExact(view.byteCount()));
+    facts_->add("ndim", QString::number(view.rank()));
+    facts_->add("size", QString::number(view.size()));
+    facts_->add(tr("layout"), layoutName(view.layout));
+    facts_->add(tr("storage"), sharing(tensor) + (tensor.isWritable() ? "" : tr(", read-only")));
     if (const std::string device = deviceOf(view.node.get()); !device.empty())
-        addFact(tr("device"), qt(device));
+        facts_->add(tr("device"), qt(device));
 }
 
 void Inspector::addSparseFacts(const Sparse& sparse) {
     kind_->setText(qt(className(sparse.format)));
-    addFact("itemsize", bytesWithExact(itemSize(sparse.dtype())));
-    addFact("nbytes", bytesWithExact(sparse.byteCount()));
-    addFact("ndim", QString::number(sparse.shape.size()));
-    addFact("size", tr("%1 stored").arg(sparse.values.size()));
+    facts_->add("itemsize", bytesWithExact(itemSize(sparse.dtype())));
+    facts_->add("nbytes", bytesWithExact(sparse.byteCount()));
+    facts_->add("ndim", QString::number(sparse.shape.size()));
+    facts_->add("size", tr("%1 stored").arg(sparse.values.size()));
     for (const auto& [name, array] :
          {std::pair{"indptr", &sparse.indptr}, {"indices", &sparse.indices}, {"values", &sparse.values}})
         if (array->node)
-            addFact(name, qt(toText(array->shape()) + " " + toText(array->dtype())));
+            facts_->add(name, qt(toText(array->shape()) + " " + toText(array->dtype())));
 }
 
 QString Inspector::sharing(const Tensor& tensor) const {

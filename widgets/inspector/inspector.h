@@ -1,14 +1,16 @@
 #pragma once
 
+#include "widgets/common/job.h"
 #include "widgets/common/workspace.h"
 
 #include <QFrame>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 
 namespace tensorscope {
+
+class FactList;
 
 /// The facts about a tensor. Where a step has several values, or calls inside it, any can be chosen.
 class Inspector : public QFrame {
@@ -19,6 +21,8 @@ public:
 
     /// Chooses the first, or the one at the same place if the names are the same as before.
     void setChoices(std::vector<NamedValue> choices, WorkspacePtr workspace, std::size_t step = 0);
+    /// For a tensor that is in no workbook.
+    void setPreview(const NamedValue& value, const AxisLabels& axes);
     /// Null if there is none.
     const NamedValue* chosen() const;
 
@@ -27,7 +31,7 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void addFact(const QString& name, const QString& text, Qt::TextFormat format = Qt::PlainText);
+    void addSummary(const Value& tensor);
     void addDenseFacts(const Tensor& tensor, const AxisLabels& axes);
     void addSparseFacts(const Sparse& sparse);
     QString sharing(const Tensor& tensor) const;
@@ -35,10 +39,12 @@ private:
     std::vector<NamedValue> choices_;
     WorkspacePtr workspace_;
     std::size_t step_ = 0;
+    AxisLabels previewAxes_;
     QLabel* title_;
     QLabel* kind_;
     QComboBox* chooser_;
-    QFormLayout* facts_;
+    FactList* facts_;
+    Job summaryJob_;
 };
 
 /// What a step bound, then the tensors that the calls inside it gave, outermost first.

@@ -3,7 +3,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/drawing/tensor_block.h"
-#include "widgets/views/picture.h"
+#include "widgets/picture/color_scale.h"
 
 #include <algorithm>
 #include <numeric>

@@ -34,8 +34,9 @@ public:
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
         const StepCard card = list_->card(index.row());
-        return role == Qt::DisplayRole ? card.code
-                                       : toolTipOf(StepList::tr("Step %1: %2").arg(index.row() + 1).arg(card.code));
+        return role == Qt::DisplayRole
+                   ? card.code
+                   : toolTipOf(StepList::tr("Step %1: %2").arg(index.row() + 1).arg(card.code));
     }
 
 private:

@@ -1,63 +1,112 @@
 #include "widgets/views/plane_page.h"
 
-#include "engine/explain/explanation.h"
+#include "engine/tensor/number_text.h"
 #include "widgets/common/labels.h"
-#include "widgets/drawing/scene.h"
-#include "widgets/views/heatmap.h"
+#include "widgets/picture/picture_bar.h"
+#include "widgets/picture/picture_canvas.h"
 #include "widgets/views/slice_bar.h"
 #include "widgets/views/values_grid.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
-#include <QPainter>
+#include <QLineEdit>
+#include <QToolButton>
 
 namespace tensorscope {
 
 PlanePage::PlanePage()
-    : slice_(new SliceBar), legend_(makeLabel()), grid_(new ValuesGrid), heatmap_(new Heatmap),
+    : slice_(new SliceBar), title_(makeLabel()), goTo_(new QLineEdit), gridBar_(makeGridBar()),
+      grid_(new ValuesGrid), pictureBar_(new PictureBar), picture_(new PictureCanvas),
       footer_(makeLabel({}, LabelRole::Muted)) {
-    legend_->setTextFormat(Qt::RichText);
-    legend_->setMinimumWidth(1);
+    title_->setObjectName("sliceTitle");
+    title_->setTextFormat(Qt::RichText);
+    title_->setMinimumWidth(1);
     footer_->setObjectName("footer");
     footer_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     footer_->setAlignment(Qt::AlignBottom);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(slice_);
-    column->addWidget(legend_);
-    column->addWidget(grid_, 1);
-    column->addWidget(heatmap_, 1);
-    column->addWidget(footer_);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{gridBar_, pictureBar_, slice_, title_, grid_, picture_, footer_})
+        column->addWidget(part, part == grid_ || part == picture_ ? 1 : 0);
 
+    slice_->setPace([this] { return picture_->isBusy(); });
     connect(slice_, &SliceBar::changed, this, [this] {
-        showPlane();
         if (selection_) {
-            const auto [row, column] = slice_->plane().placeOf(*selection_);
-            select(row, column);
+            const auto [row, place] = slice_->plane().placeOf(*selection_);
+            select(row, place);
         }
+        pictureBar_->setPlane(slice_->plane(), false);
+        showPlane();
     });
     connect(grid_, &ValuesGrid::edited, this, &ViewPage::cellEdited);
     connect(grid_, &ValuesGrid::chosen, this, &PlanePage::select);
-    connect(heatmap_, &Heatmap::chosen, this, &PlanePage::select);
-    connect(grid_, &ValuesGrid::described, footer_, &QLabel::setText);
-    connect(heatmap_, &Heatmap::described, footer_, &QLabel::setText);
+    connect(grid_, &ValuesGrid::described, this,
+            [this](const QString& text) { footer_->setText(isPicture_ ? footer_->text() : text); });
+    connect(picture_, &PictureCanvas::chosen, this, &PlanePage::select);
+    connect(picture_, &PictureCanvas::described, this,
+            [this](const QString& text) { footer_->setText(isPicture_ ? text : footer_->text()); });
+    connect(picture_, &PictureCanvas::shown, this,
+            [this] { pictureBar_->showRange(picture_->picture()->range); });
+    connect(pictureBar_, &PictureBar::changed, this, &PlanePage::showPlane);
+    connect(pictureBar_, &PictureBar::zoomRequested, picture_, &PictureCanvas::zoom);
+}
+
+QWidget* PlanePage::makeGridBar() {
+    goTo_->setObjectName("goTo");
+    goTo_->setPlaceholderText(tr("Go to index"));
+    goTo_->setAccessibleName(tr("Go to index"));
+    connect(goTo_, &QLineEdit::returnPressed, this, &PlanePage::goTo);
+    auto* digits = new QComboBox;
+    digits->setObjectName("digits");
+    digits->setAccessibleName(tr("Digits"));
+    digits->addItem(tr("Digits to fit"), 0);
+    for (const int count : {2, 4, 6, 10})
+        digits->addItem(tr("%1 digits").arg(count), count);
+    digits->addItem(tr("All digits"), allDigits);
+    connect(digits, &QComboBox::activated, this,
+            [this, digits] { grid_->setDigits(digits->currentData().toInt()); });
+    auto* slice = new QToolButton;
+    addSlice_ = slice;
+    slice->setObjectName("addSlice");
+    slice->setText(tr("Selection as step"));
+    connect(slice, &QToolButton::clicked, this, [this] {
+        Plane named = slice_->plane();
+        named.name = subject_.code;
+        emit sliceRequested(named.sliceName(grid_->selectedSlices()));
+    });
+
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(goTo_, 1);
+    row->addWidget(digits);
+    row->addStretch(1);
+    row->addWidget(slice);
+    return bar;
 }
 
 void PlanePage::present(const Subject& subject, const Selection& selection) {
-    isEditable_ = subject.isEditable && subject.value.is<Tensor>();
-    selection_ = selection;
+    const bool isNewTensor = subject_.name != subject.name || subject_.value.is<None>() ||
+                             subject_.value.shape().size() != subject.value.shape().size();
+    subject_ = subject;
+    const Plane plane = Plane::of(subject.name, subject.value, subject.axes());
+    selection_ = resolvedCell(selection, plane.whole.shape());
+    gridBar_->setVisible(!isPicture_ && plane.whole.size() > 1);
+    addSlice_->setVisible(!subject.code.isEmpty() && subject.value.is<Tensor>());
     grid_->setVisible(!isPicture_);
-    heatmap_->setVisible(isPicture_);
-    setFocusProxy(isPicture_ ? static_cast<QWidget*>(heatmap_) : grid_);
-    if (isPicture_)
-        grid_->stop();
-    else
-        heatmap_->clear();
-    slice_->setVisible(subject.value.shape().size() > 2);
+    for (QWidget* part : std::initializer_list<QWidget*>{pictureBar_, picture_})
+        part->setVisible(isPicture_);
+    setFocusProxy(isPicture_ ? static_cast<QWidget*>(picture_) : grid_);
+    isPicture_ ? grid_->stop() : picture_->clear();
+    slice_->setVisible(plane.whole.rank() > 2);
     // Reserved, so that the view does not jump as the text under it changes.
     footer_->setMinimumHeight(fontMetrics().lineSpacing() * (isPicture_ ? 2 : 1));
     footer_->clear();
-    slice_->setTensor(subject.name, cellsOf(subject.value), subject.axes(), selection);
+    slice_->setPlane(plane, selection_);
+    pictureBar_->setPlane(slice_->plane(), isNewTensor);
+    layout()->activate(); // so that the first picture is made for its real size
     showPlane();
 }
 
@@ -65,12 +114,20 @@ void PlanePage::showPlane() {
     const Plane& plane = slice_->plane();
     const std::optional<Plane::Place> place =
         selection_ ? std::optional(plane.placeOf(*selection_)) : std::nullopt;
-    legend_->setText(plane.legend());
-    legend_->setVisible(!legend_->text().isEmpty());
+    title_->setText("<b>" + title().toHtmlEscaped() + "</b>&emsp;" + plane.legend());
+    title_->setVisible(plane.whole.rank() > 2 || !plane.legend().isEmpty());
     if (isPicture_)
-        heatmap_->setPlane(plane, place);
+        picture_->setPlane(plane, place, pictureBar_->style());
     else
-        grid_->setPlane(plane, place, isEditable_);
+        grid_->setPlane(plane, place, subject_.isEditable && subject_.value.is<Tensor>());
+}
+
+QString PlanePage::title() const {
+    const Plane& plane = slice_->plane();
+    const bool isRgb = isPicture_ && pictureBar_->style().form == PictureStyle::Form::Rgb;
+    return isRgb
+               ? plane.sliceName({{plane.rowAxis, ":"}, {plane.columnAxis, ":"}, {plane.channelAxis(), ":"}})
+               : plane.title();
 }
 
 void PlanePage::select(Index row, Index column) {
@@ -78,24 +135,34 @@ void PlanePage::select(Index row, Index column) {
     emit selected(selection_);
 }
 
+void PlanePage::focusGoTo() {
+    goTo_->setFocus(Qt::TabFocusReason);
+}
+
+void PlanePage::goTo() {
+    const Plane& plane = slice_->plane();
+    Selection cell = parseCell(goTo_->text());
+    // Two indices are a row and a column of this slice, and one is a row.
+    if (cell && std::ssize(*cell) < plane.whole.rank() && !cell->empty() && cell->size() <= 2)
+        cell = plane.coordinates(cell->front(), cell->size() == 2 ? cell->back() : 0);
+    if (!(cell = resolvedCell(cell, plane.whole.shape()))) {
+        footer_->setText(
+            tr("'%1' is not a cell of shape %2.").arg(goTo_->text(), qt(toText(plane.whole.shape()))));
+        return;
+    }
+    emit selected(cell);
+    present(Subject(subject_), cell);
+    grid_->setFocus();
+}
+
 void PlanePage::stop() {
+    slice_->pause();
     grid_->stop();
-    heatmap_->clear();
+    picture_->clear();
 }
 
 Figure PlanePage::figure() const {
-    const Figure body = isPicture_ ? heatmap_->figure() : grid_->figure();
-    const Scene title = textScene({{{{slice_->plane().title(), {}, true}}, Face::Code}}, 1e6);
-    const Scene caption = textScene({{{{footer_->text()}}}}, std::max(body.size.width(), 300.0));
-    return {{std::max({title.size().width(), body.size.width(), caption.size().width()}),
-             title.size().height() + body.size.height() + caption.size().height() + 4},
-            [=](QPainter& painter) {
-                title.paint(painter);
-                painter.translate(0, title.size().height());
-                body.paint(painter);
-                painter.translate(0, body.size.height() + 4);
-                caption.paint(painter);
-            }};
+    return captioned(isPicture_ ? picture_->figure() : grid_->figure(), title(), footer_->text());
 }
 
 } // namespace tensorscope

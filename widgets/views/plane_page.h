@@ -3,10 +3,12 @@
 #include "widgets/views/view_page.h"
 
 class QLabel;
+class QLineEdit;
 
 namespace tensorscope {
 
-class Heatmap;
+class PictureBar;
+class PictureCanvas;
 class SliceBar;
 class ValuesGrid;
 
@@ -22,18 +24,30 @@ public:
     void present(const Subject& subject, const Selection& selection) override;
     void stop() override;
     Figure figure() const override;
+    void focusGoTo();
+
+Q_SIGNALS:
+    /// An expression for the selected cells.
+    void sliceRequested(const QString& code);
 
 private:
+    QWidget* makeGridBar();
     void showPlane();
+    QString title() const;
     void select(Index row, Index column);
+    void goTo();
 
+    Subject subject_;
     bool isPicture_ = false;
-    bool isEditable_ = false;
     Selection selection_;
     SliceBar* slice_;
-    QLabel* legend_;
+    QLabel* title_;
+    QLineEdit* goTo_;
+    QWidget* addSlice_ = nullptr;
+    QWidget* gridBar_;
     ValuesGrid* grid_;
-    Heatmap* heatmap_;
+    PictureBar* pictureBar_;
+    PictureCanvas* picture_;
     QLabel* footer_;
 };
 

@@ -10,6 +10,8 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSlider>
+#include <QTimer>
+#include <QToolButton>
 
 namespace tensorscope {
 namespace {
@@ -29,15 +31,23 @@ SliceBar::SliceBar() {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
 }
 
-void SliceBar::setTensor(const QString& name, const View& view, const AxisLabels& axes,
-                         const std::optional<Shape>& cell) {
-    const Plane before = std::exchange(plane_, Plane::of(name, view, axes));
-    const bool isAlike = before.whole.node && before.whole.shape() == view.shape();
-    if (isAlike)
-        plane_ = {name, view, axes, before.position, before.rowAxis, before.columnAxis};
+void SliceBar::setPlane(const Plane& plane, const std::optional<Shape>& cell) {
+    const Plane before = std::exchange(plane_, plane);
+    const Shape& shape = plane.whole.shape();
+    const bool isEqual = before.whole.node && before.whole.shape() == shape;
+    const bool hasGrown = before.whole.node && before.name == plane.name &&
+                          std::ranges::equal(before.whole.shape(), shape, std::less_equal{});
+    if (isEqual || hasGrown)
+        std::tie(plane_.position, plane_.rowAxis, plane_.columnAxis) =
+            std::tie(before.position, before.rowAxis, before.columnAxis);
     plane_.position = cell.value_or(plane_.position);
-    if (!isAlike || axes != before.axes || plane_.coordinates(0, 0) != before.coordinates(0, 0))
+    if (!isEqual || plane.axes != before.axes || plane_.coordinates(0, 0) != before.coordinates(0, 0))
         rebuild();
+}
+
+void SliceBar::pause() {
+    for (QToolButton* play : findChildren<QToolButton*>())
+        play->setChecked(false);
 }
 
 void SliceBar::changeEvent(QEvent* event) {
@@ -48,6 +58,7 @@ void SliceBar::changeEvent(QEvent* event) {
 
 void SliceBar::rebuild() {
     if (content_ != nullptr) {
+        pause();
         content_->hide();
         content_->deleteLater(); // one of its controls may be the caller
     }
@@ -98,6 +109,29 @@ QWidget* SliceBar::axisChooser(const QString& name, Index Plane::* chosen, Index
     return rowOf({makeLabel(name), box});
 }
 
+QWidget* SliceBar::playButton(Scroller& scroller, Index extent) {
+    // A pass takes about four seconds, at no more than 40 slices a second.
+    const auto interval = std::chrono::milliseconds(std::clamp<Index>(4000 / extent, 25, 500));
+    auto* button = new QToolButton;
+    button->setObjectName("playSlices");
+    button->setText(tr("Play"));
+    button->setCheckable(true);
+    auto* clock = new QTimer(button);
+    clock->setTimerType(Qt::PreciseTimer);
+    connect(button, &QToolButton::toggled, clock, [=](bool plays) {
+        button->setText(plays ? tr("Pause") : tr("Play"));
+        plays ? clock->start(interval) : clock->stop();
+    });
+    connect(clock, &QTimer::timeout, this, [=, this, &scroller] {
+        using namespace std::chrono_literals;
+        const bool waits = isBusy_ && isBusy_();
+        clock->start(waits ? 2ms : interval);
+        if (!waits)
+            scroller.moveTo((scroller.first() + 1) % extent);
+    });
+    return button;
+}
+
 QWidget* SliceBar::positionChooser(Index axis) {
     const Index extent = plane_.whole.shape()[axis];
     QLabel* label = makeLabel(axisName(plane_.axes, axis));
@@ -123,7 +157,7 @@ QWidget* SliceBar::positionChooser(Index axis) {
             scroller->moveTo(wanted < 0 ? wanted + extent : wanted);
         number->setText(QString::number(scroller->first()));
     });
-    return rowOf({label, slider, number});
+    return rowOf({label, slider, number, playButton(*scroller, extent)});
 }
 
 } // namespace tensorscope

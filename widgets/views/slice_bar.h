@@ -6,6 +6,8 @@
 
 namespace tensorscope {
 
+class Scroller;
+
 /// Chooses which two axes are shown and where the slice lies along the others.
 class SliceBar : public QWidget {
     Q_OBJECT
@@ -13,9 +15,12 @@ class SliceBar : public QWidget {
 public:
     SliceBar();
 
-    /// Keeps the choice if the shape is the same as before, but moves to the slice that holds `cell`.
-    void setTensor(const QString& name, const View& view, const AxisLabels& axes,
-                   const std::optional<Shape>& cell);
+    /// Keeps the choice for a tensor of the same shape, or one that has grown, but moves to the slice that
+    /// holds `cell`.
+    void setPlane(const Plane& plane, const std::optional<Shape>& cell);
+    /// Playing waits for as long as `isBusy` says.
+    void setPace(std::function<bool()> isBusy) { isBusy_ = std::move(isBusy); }
+    void pause();
     const Plane& plane() const { return plane_; }
 
 Q_SIGNALS:
@@ -27,9 +32,11 @@ protected:
 private:
     void rebuild();
     QWidget* axisChooser(const QString& name, Index Plane::* chosen, Index Plane::* other);
+    QWidget* playButton(Scroller& scroller, Index extent);
     QWidget* positionChooser(Index axis);
 
     Plane plane_;
+    std::function<bool()> isBusy_;
     QWidget* content_ = nullptr;
 };
 

@@ -7,13 +7,15 @@
 #include "widgets/explain/fault_page.h"
 #include "widgets/memory/memory_page.h"
 #include "widgets/sparse/sparse_view.h"
+#include "widgets/statistics/compare_page.h"
+#include "widgets/statistics/statistics_page.h"
 #include "widgets/views/facets_page.h"
+#include "widgets/views/plane.h"
 #include "widgets/views/plane_page.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
-#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QStyle>
@@ -23,37 +25,18 @@
 namespace tensorscope {
 namespace {
 
-constexpr std::array viewNames{"values", "picture", "memory", "csr", "csc", "coo", "rows", "explain"};
-
-/// With negative indices counted from the end; nothing if it is no cell of that shape.
-Selection resolved(Selection cell, const Shape& shape) {
-    if (!cell || cell->size() != shape.size())
-        return std::nullopt;
-    for (std::size_t axis = 0; axis < shape.size(); ++axis)
-        (*cell)[axis] += (*cell)[axis] < 0 ? shape[axis] : 0;
-    return Window::whole(shape).holds(*cell) ? cell : std::nullopt;
-}
+constexpr std::array viewNames{"values", "picture", "memory",  "csr",       "csc",
+                               "coo",    "rows",    "explain", "statistics"};
 
 } // namespace
-
-Selection parseCell(const QString& text) {
-    Shape cell;
-    for (const QString& part : text.split(QRegularExpression("[][(),;，\\s]+"), Qt::SkipEmptyParts)) {
-        bool isInteger = false;
-        cell.push_back(part.toLongLong(&isInteger));
-        if (!isInteger)
-            return std::nullopt;
-    }
-    return text.trimmed().isEmpty() ? std::nullopt : Selection(cell);
-}
 
 TensorView::TensorView()
     : header_(new QWidget), tabs_(new QTabBar), allSlices_(new QCheckBox(tr("All slices"))),
       figure_(new QToolButton), pages_(new QStackedWidget), plane_(new PlanePage), facets_(new FacetsPage),
       memory_(new MemoryPage), explain_(new ExplainPage), sparse_(new SparseView), fault_(new FaultPage),
-      text_(makeLabel({}, LabelRole::Muted)) {
+      statistics_(new StatisticsPage), comparison_(new ComparePage), text_(makeLabel({}, LabelRole::Muted)) {
     for (const QString& title : QStringList{tr("Values"), tr("Picture"), tr("Memory"), "CSR", "CSC", "COO",
-                                            tr("Rows"), tr("Explain")})
+                                            tr("Rows"), tr("Explain"), tr("Statistics")})
         tabs_->addTab(title);
     tabs_->setAccessibleName(tr("Views"));
     allSlices_->setObjectName("allSlices");
@@ -75,8 +58,8 @@ TensorView::TensorView()
     textPage->setWidget(text_);
     textPage->setWidgetResizable(true);
     pages_->addWidget(textPage);
-    for (ViewPage* page :
-         std::initializer_list<ViewPage*>{plane_, facets_, memory_, explain_, sparse_, fault_}) {
+    for (ViewPage* page : std::initializer_list<ViewPage*>{plane_, facets_, memory_, explain_, sparse_,
+                                                           fault_, statistics_, comparison_}) {
         pages_->addWidget(page);
         connect(page, &ViewPage::selected, this,
                 [this](const Selection& selection) { selection_ = selection; });
@@ -92,6 +75,12 @@ TensorView::TensorView()
     });
     connect(allSlices_, &QCheckBox::clicked, this, &TensorView::showTab);
     connect(sparse_, &SparseView::cellToggled, this, &TensorView::sparseCellToggled);
+    connect(plane_, &PlanePage::sliceRequested, this, &TensorView::sliceRequested);
+    connect(statistics_, &StatisticsPage::jumpRequested, this, [this](const Shape& cell) {
+        selection_ = cell;
+        tabs_->setCurrentIndex(ValuesTab);
+        focusPage();
+    });
     connect(fault_, &FaultPage::fixChosen, this, &TensorView::fixChosen);
     connect(&textJob_, &Job::failed, this,
             [this](const QString& message) { showText(capitalized(message), true); });
@@ -105,15 +94,20 @@ void TensorView::setFigureActions(const QList<QAction*>& actions) {
 
 bool TensorView::offers(Tab tab) const {
     const Sparse* sparse = subject_.value.sparse();
+    if (subject_.value.table() != nullptr)
+        return tab == ValuesTab;
     if (tab == MemoryTab || tab == ExplainTab)
         return tab == MemoryTab ? sparse == nullptr : subject_.producer().has_value();
-    return tab <= PictureTab || (sparse != nullptr && sparse->shape.size() == 2 &&
-                                 (tab != RowsTab || sparse->format == SparseFormat::Rows));
+    return tab <= PictureTab || tab == StatisticsTab ||
+           (sparse != nullptr && sparse->shape.size() == 2 &&
+            (tab != RowsTab || sparse->format == SparseFormat::Rows));
 }
 
 ViewPage* TensorView::pageOf(Tab tab) const {
     const Shape& shape = subject_.value.shape();
-    if (tab == ValuesTab && FacetsPage::suits(shape) &&
+    if (tab == StatisticsTab)
+        return statistics_;
+    if (tab == ValuesTab && subject_.value.isTensor() && FacetsPage::suits(shape) &&
         (shape.size() > 2 ? allSlices_->isChecked() : isEnlarged_))
         return facets_;
     return tab <= PictureTab ? plane_ : tab == MemoryTab ? memory_ : tab == ExplainTab ? explain_ : sparse_;
@@ -122,7 +116,7 @@ ViewPage* TensorView::pageOf(Tab tab) const {
 void TensorView::showValue(const Subject& subject) {
     constexpr Index screenOfNumbers = 2000;
     const Value& value = subject.value;
-    if (!value.isTensor()) {
+    if (!value.isTensor() && value.table() == nullptr) {
         showText({});
         textJob_.start([value](Context& context) { return repr(value, context); },
                        [this](const std::string& text) { showText(qt(text)); });
@@ -131,11 +125,10 @@ void TensorView::showValue(const Subject& subject) {
     textJob_.cancel();
     const Subject before = std::exchange(subject_, subject);
     const Shape& shape = value.shape();
-    if (before.name != subject.name || !before.value.isTensor() || before.value.shape() != shape)
-        selection_.reset();
+    selection_ = before.name == subject.name ? resolvedCell(selection_, shape) : std::nullopt;
     const Sparse* sparse = value.sparse();
-    const bool isLarge =
-        sparse == nullptr && shape.size() > 1 && shape.back() * shape.end()[-2] > screenOfNumbers;
+    const bool isLarge = value.is<Tensor>() && shape.size() > 1 &&
+                         Plane::of({}, value, subject.axes()).view().size() > screenOfNumbers;
     category_ = offers(CsrTab) ? 2 : isLarge ? 1 : 0;
     Tab& tab = preferred_[category_];
     // A sparse matrix opens in its own format.
@@ -151,7 +144,7 @@ void TensorView::showValue(const Subject& subject) {
             tab = wanted;
             pageOf(tab)->setMode(words.value(1));
         }
-        selection_ = resolved(request->second, shape);
+        selection_ = resolvedCell(request->second, shape);
     }
 
     const QSignalBlocker notChosen(tabs_);
@@ -176,6 +169,26 @@ void TensorView::showFault(const WorkspacePtr& workspace, std::size_t step, cons
     fault_->present({{}, {}, workspace, step}, std::nullopt);
 }
 
+void TensorView::showComparison(const Finding& finding) {
+    showWidget(comparison_);
+    header_->show();
+    comparison_->setSecond(finding.second,
+                           (finding.name.empty() ? "" : qt(finding.name) + ": ") + qt(finding.text()));
+    comparison_->present({qt(finding.name), finding.first}, finding.comparison.differing > 0
+                                                                ? Selection(finding.comparison.place)
+                                                                : std::nullopt);
+}
+
+void TensorView::goToIndex() {
+    if (!hasSubject())
+        return;
+    allSlices_->setChecked(false);
+    tabs_->setCurrentIndex(ValuesTab);
+    showTab();
+    QMetaObject::invokeMethod(plane_, &PlanePage::focusGoTo,
+                              Qt::QueuedConnection); // after the page has taken the focus
+}
+
 void TensorView::showWidget(QWidget* widget) {
     textJob_.cancel();
     subject_ = {};
@@ -190,6 +203,9 @@ void TensorView::showWidget(QWidget* widget) {
 void TensorView::showPage(QWidget* page) {
     if (auto* before = qobject_cast<ViewPage*>(pages_->currentWidget()); before != nullptr && before != page)
         before->stop();
+    // Or the focus would fall into the new page's first field, which keeps keys such as Undo to itself.
+    if (page != pages_->currentWidget() && pages_->isAncestorOf(window()->focusWidget()))
+        QMetaObject::invokeMethod(this, &TensorView::focusPage, Qt::QueuedConnection);
     pages_->setCurrentWidget(page);
 }
 
@@ -198,7 +214,8 @@ void TensorView::showTab() {
     const Shape& shape = subject_.value.shape();
     header_->show();
     tabs_->show();
-    allSlices_->setVisible(tab == ValuesTab && shape.size() > 2 && FacetsPage::suits(shape));
+    allSlices_->setVisible(tab == ValuesTab && subject_.value.isTensor() && shape.size() > 2 &&
+                           FacetsPage::suits(shape));
     plane_->setPicture(tab == PictureTab);
     if (tab >= CsrTab && tab <= RowsTab)
         sparse_->setFormat(std::array{SparseFormat::Csr, SparseFormat::Csc, SparseFormat::Coo,
@@ -214,7 +231,7 @@ void TensorView::showTab() {
 
 QString TensorView::view() const {
     const auto tab = static_cast<Tab>(tabs_->currentIndex());
-    return subject_.value.isTensor() ? (viewNames[tab] + (" " + pageOf(tab)->mode())).trimmed() : QString();
+    return hasSubject() ? (viewNames[tab] + (" " + pageOf(tab)->mode())).trimmed() : QString();
 }
 
 void TensorView::requestView(const QString& view, const Selection& cell) {
@@ -223,7 +240,7 @@ void TensorView::requestView(const QString& view, const Selection& cell) {
 
 QStringList TensorView::viewsAvailable() const {
     QStringList names;
-    for (std::size_t tab = 0; subject_.value.isTensor() && tab < viewNames.size(); ++tab)
+    for (std::size_t tab = 0; hasSubject() && tab < viewNames.size(); ++tab)
         if (offers(static_cast<Tab>(tab)))
             names << viewNames[tab];
     return names;
@@ -234,7 +251,7 @@ void TensorView::stepTab(int change) {
     do
         tab = (tab + change + tabs_->count()) % tabs_->count();
     while (!tabs_->isTabVisible(tab));
-    if (subject_.value.isTensor())
+    if (hasSubject())
         tabs_->setCurrentIndex(tab);
     focusPage();
 }
@@ -247,15 +264,15 @@ void TensorView::setEnlarged(bool enlarged) {
     isEnlarged_ = enlarged;
     for (ViewPage* page : findChildren<ViewPage*>())
         page->setEnlarged(enlarged);
-    if (subject_.value.isTensor())
+    if (hasSubject())
         showTab();
 }
 
 Figure TensorView::figure() const {
     const auto* page = qobject_cast<const ViewPage*>(pages_->currentWidget());
     if (page == nullptr)
-        throw subject_.value.isTensor() ? Error("{}", text_->text().toStdString())
-                                        : Error("there is no view to make a figure of");
+        throw hasSubject() ? Error("{}", text_->text().toStdString())
+                           : Error("there is no view to make a figure of");
     return page->figure();
 }
 

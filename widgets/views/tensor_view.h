@@ -14,9 +14,12 @@ class QToolButton;
 
 namespace tensorscope {
 
+class ComparePage;
 class FaultPage;
 class PlanePage;
 class SparseView;
+class StatisticsPage;
+struct Finding;
 
 /// The tabs that show a value. They share one chosen cell.
 class TensorView : public QFrame {
@@ -27,10 +30,12 @@ public:
 
     TensorView();
 
-    /// A value that is no tensor is shown as text.
+    /// A value that is no tensor or table is shown as text.
     void showValue(const Subject& subject);
     void showText(const QString& text, bool isError = false);
     void showFault(const WorkspacePtr& workspace, std::size_t step, const ShapeFault& fault);
+    /// Its tensors have one shape.
+    void showComparison(const Finding& finding);
     /// In the place of all tabs. It takes the widget over.
     void showWidget(QWidget* widget);
 
@@ -42,6 +47,7 @@ public:
     QStringList viewsAvailable() const;
     void stepTab(int change);
     void focusPage();
+    void goToIndex();
     const Selection& selection() const { return selection_; }
 
     void setEnlarged(bool enlarged);
@@ -53,12 +59,24 @@ public:
 Q_SIGNALS:
     void edited(const Shape& coordinates, const QString& text);
     void sparseCellToggled(const Shape& cell);
+    void sliceRequested(const QString& code);
     void fixChosen(const QString& code);
 
 private:
     /// In the order of `viewNames`.
-    enum Tab : std::uint8_t { ValuesTab, PictureTab, MemoryTab, CsrTab, CscTab, CooTab, RowsTab, ExplainTab };
+    enum Tab : std::uint8_t {
+        ValuesTab,
+        PictureTab,
+        MemoryTab,
+        CsrTab,
+        CscTab,
+        CooTab,
+        RowsTab,
+        ExplainTab,
+        StatisticsTab
+    };
 
+    bool hasSubject() const { return !subject_.value.is<None>(); }
     bool offers(Tab tab) const;
     ViewPage* pageOf(Tab tab) const;
     void showTab();
@@ -83,11 +101,10 @@ private:
     ViewPage* explain_;
     SparseView* sparse_;
     FaultPage* fault_;
+    StatisticsPage* statistics_;
+    ComparePage* comparison_;
     QLabel* text_;
     Job textJob_;
 };
-
-/// The cell in "2, 1", if that is a list of integers.
-Selection parseCell(const QString& text);
 
 } // namespace tensorscope

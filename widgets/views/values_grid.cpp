@@ -3,9 +3,12 @@
 #include "engine/support/error.h"
 #include "engine/tensor/number_text.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
 #include "widgets/drawing/cell_painter.h"
 #include "widgets/views/cell_editor.h"
 #include "widgets/views/scroller.h"
+
+#include <algorithm>
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,8 +19,19 @@
 namespace tensorscope {
 namespace {
 
-QString cellText(const Scalar& value) {
-    return qt(shortText(value, kindOf(value.dtype()) == Kind::Complex ? 18 : 9));
+constexpr qsizetype longestText = 32;
+
+/// As spreadsheets paste them.
+QString tabSeparated(const PlaneCells& cells) {
+    QString whole;
+    for (Index i = 0, count = elementCount(cells.shape); i < count; ++i) {
+        QString text = cells.text(i);
+        if (count > 1 &&
+            std::ranges::any_of(text, [](QChar letter) { return QStringView(u"\t\n\r\"").contains(letter); }))
+            text = '"' + text.replace('"', "\"\"") + '"';
+        whole += (i == 0 ? "" : i % cells.shape[1] == 0 ? "\n" : "\t") + text;
+    }
+    return whole;
 }
 
 } // namespace
@@ -40,26 +54,34 @@ ValuesGrid::ValuesGrid()
         failure_ = capitalized(message);
         viewport()->update();
     });
+    connect(&copyJob_, &Job::failed, this,
+            [this](const QString& message) { emit described(capitalized(message)); });
 }
 
 void ValuesGrid::setPlane(const Plane& plane, const std::optional<Plane::Place>& chosen, bool editable) {
-    const bool sameValues = plane_.whole.node && plane_.view().key() == plane.view().key();
+    const bool sameValues =
+        plane_.whole.node && plane_.view().key() == plane.view().key() && plane_.table == plane.table;
+    const bool samePlace =
+        plane_.name == plane.name && plane_.rowAxis == plane.rowAxis && plane_.columnAxis == plane.columnAxis;
     plane_ = plane;
     editable_ = editable;
     if (!sameValues) {
         loaded_ = {};
+        requested_ = {};
         editor_->hide();
     }
-    if (const Shape extent = plane.view().shape(); extent != extent_) {
-        extent_ = extent;
-        current_ = {};
+    // A dataset that has grown keeps its place.
+    if (const Shape before = std::exchange(extent_, plane.view().shape());
+        before != extent_ && (!samePlace || !holds(current_) || !holds(anchor_))) {
+        anchor_ = current_ = {};
         cellSize_ = {cellSide(), cellSide()};
         rows_->setRange(0, 1);
         columns_->setRange(0, 1);
     }
+    headingWidth_ = plane_.rowAxis < 0 ? 0 : indexWidthFor(extent_[0]) + 4;
     updateRanges();
-    if (chosen) {
-        current_ = *chosen;
+    if (chosen && (!samePlace || chosen->row != current_.row || chosen->column != current_.column)) {
+        anchor_ = current_ = *chosen;
         rows_->reveal(current_.row);
         columns_->reveal(current_.column);
     }
@@ -67,8 +89,13 @@ void ValuesGrid::setPlane(const Plane& plane, const std::optional<Plane::Place>&
     fetch();
 }
 
+void ValuesGrid::setDigits(int digits) {
+    digits_ = digits;
+    fitColumns(true);
+}
+
 QPoint ValuesGrid::origin() const {
-    return {plane_.rowAxis < 0 ? 0 : indexWidthFor(extent_[0]) + 4, fontMetrics().height() + 6};
+    return {headingWidth_, fontMetrics().height() + 6};
 }
 
 QRect ValuesGrid::cellRect(Index row, Index column) const {
@@ -77,26 +104,45 @@ QRect ValuesGrid::cellRect(Index row, Index column) const {
             cellSize_};
 }
 
-std::optional<ValuesGrid::Cell> ValuesGrid::cellAt(QPoint point) const {
+ValuesGrid::Cell ValuesGrid::cellAt(QPoint point) const {
     point -= origin();
-    const Cell cell{rows_->first() + point.y() / cellSize_.height(),
-                    columns_->first() + point.x() / cellSize_.width()};
-    return point.x() >= 0 && point.y() >= 0 && cell.row < extent_[0] && cell.column < extent_[1]
-               ? std::optional(cell)
-               : std::nullopt;
+    return {rows_->first() + (point.y() < 0 ? -1 : point.y() / cellSize_.height()),
+            columns_->first() + (point.x() < 0 ? -1 : point.x() / cellSize_.width())};
+}
+
+bool ValuesGrid::holds(Cell cell) const {
+    return cell.row >= 0 && cell.column >= 0 && cell.row < extent_[0] && cell.column < extent_[1];
+}
+
+std::optional<Index> ValuesGrid::loadedNumber(Index row, Index column) const {
+    row -= loadedCorner_.row;
+    column -= loadedCorner_.column;
+    if (row < 0 || column < 0 || row >= loaded_.shape[0] || column >= loaded_.shape[1])
+        return std::nullopt;
+    return row * loaded_.shape[1] + column;
 }
 
 std::optional<Scalar> ValuesGrid::valueAt(Index row, Index column) const {
-    row -= loadedCorner_.row;
-    column -= loadedCorner_.column;
-    if (!loaded_.buffer || row < 0 || column < 0 || row >= loaded_.shape[0] || column >= loaded_.shape[1])
-        return std::nullopt;
-    return loaded_[row * loaded_.shape[1] + column];
+    const std::optional<Index> number = plane_.table ? std::nullopt : loadedNumber(row, column);
+    return number ? std::optional(loaded_.numbers[*number]) : std::nullopt;
+}
+
+QString ValuesGrid::shownText(Index loaded) const {
+    if (plane_.table)
+        return loaded_.text(loaded).left(4 * longestText).simplified();
+    const Scalar value = loaded_.numbers[loaded];
+    const bool isComplex = kindOf(value.dtype()) == Kind::Complex;
+    if (digits_ == 0 || digits_ >= allDigits || !isInexact(value.dtype()))
+        return qt(shortText(value, digits_ == 0 ? (isComplex ? 18 : 9) : allDigits));
+    const auto [real, imaginary] = value.complex();
+    return QString::number(real, 'g', digits_) +
+           (isComplex ? (std::signbit(imaginary) ? "" : "+") + QString::number(imaginary, 'g', digits_) + "j"
+                      : "");
 }
 
 void ValuesGrid::updateRanges() {
     constexpr Index mostRoomyRows = 12;
-    cellSize_.setHeight(extent_[0] > mostRoomyRows ? cellSide() * 2 / 3 : cellSide());
+    cellSize_.setHeight(extent_[0] > mostRoomyRows ? cellSide() * 3 / 4 : cellSide());
     cellSize_.setWidth(std::max(cellSize_.width(), indexWidthFor(extent_[1])));
     // Measured as if both scroll bars showed, so that their coming and going changes nothing.
     const int bar = verticalScrollBar()->sizeHint().width();
@@ -111,45 +157,54 @@ void ValuesGrid::fetch() {
     const Cell last{std::min(corner.row + rows_->visible(), extent_[0] - 1),
                     std::min(corner.column + columns_->visible(), extent_[1] - 1)};
     if (last.row < 0 || last.column < 0 ||
-        (valueAt(corner.row, corner.column) && valueAt(last.row, last.column))) {
+        (loadedNumber(corner.row, corner.column) && loadedNumber(last.row, last.column))) {
         job_.cancel();
         return;
     }
     const Cell from{std::max<Index>(corner.row - 8, 0), std::max<Index>(corner.column - 2, 0)};
     const Shape extent{std::min(last.row + 9, extent_[0]) - from.row,
                        std::min(last.column + 3, extent_[1]) - from.column};
-    const View view = plane_.view();
     // Starting again would throw away the work on a value that is slow to compute.
-    if (const Key wanted = Key::of(view.key(), from.row, from.column, extent);
+    if (const Key wanted = Key::of(from.row, from.column, extent);
         std::exchange(requested_, wanted) == wanted && job_.isRunning())
         return;
-    job_.start([window = view.with(view.layout.window({from.row, from.column}, extent))](
-                   Context& context) { return compute(window, context); },
-               [this, from](Elements elements) { receive(from, std::move(elements)); });
+    job_.start([plane = plane_, from,
+                extent](Context& context) { return plane.read({from.row, from.column}, extent, context); },
+               [this, from](PlaneCells cells) {
+                   const bool isFirst = loaded_.shape[0] == 0;
+                   loadedCorner_ = from;
+                   loaded_ = std::move(cells);
+                   describeCurrent();
+                   fitColumns(
+                       isFirst); // they never narrow while scrolling, which would make the numbers jump
+               });
 }
 
-void ValuesGrid::receive(Cell corner, Elements elements) {
-    const bool isFirst = !loaded_.buffer;
-    loadedCorner_ = corner;
-    loaded_ = std::move(elements);
-    qsizetype longest = 0;
-    for (Index i = 0; i < loaded_.size(); ++i)
-        longest = std::max(longest, cellText(loaded_[i]).size());
-    // Columns never narrow while scrolling, which would make the numbers jump.
-    cellSize_.setWidth(std::max(isFirst ? 0 : cellSize_.width(), cellWidthFor(longest)));
+void ValuesGrid::fitColumns(bool mayNarrow) {
+    const QFontMetrics metrics(fontOf(Face::Code));
+    int widest = 0;
+    for (Index i = 0; i < elementCount(loaded_.shape); ++i)
+        widest = std::max(widest, metrics.horizontalAdvance(shownText(i)));
+    for (Index column = 0; plane_.table && plane_.columnAxis >= 0 && column < loaded_.shape[1]; ++column)
+        widest = std::max(widest, metrics.horizontalAdvance(
+                                      plane_.heading(plane_.columnAxis, loadedCorner_.column + column)));
+    const qsizetype characters = ceilDivide(widest, metrics.horizontalAdvance('0'));
+    const qsizetype most = !plane_.table     ? characters
+                           : extent_[1] == 1 ? 2 * longestText
+                                             : longestText * 2 / 3;
+    cellSize_.setWidth(
+        std::max(mayNarrow ? 0 : cellSize_.width(), cellWidthFor(std::min(characters + 1, most))));
     updateRanges();
-    describeCurrent();
     fetch();
 }
 
 void ValuesGrid::paintEvent(QPaintEvent*) {
     QPainter painter(viewport());
-    if (!failure_.isEmpty() || extent_[0] == 0 || extent_[1] == 0) {
+    if (!failure_.isEmpty() || extent_[0] == 0 || extent_[1] == 0)
         paintNotice(painter, viewport()->rect(),
                     failure_.isEmpty() ? tr("This tensor has no elements.") : failure_, !failure_.isEmpty());
-        return;
-    }
-    paintCells(painter, rows_->visible() + 1);
+    else
+        paintCells(painter, rows_->visible() + 1);
 }
 
 Figure ValuesGrid::figure() const {
@@ -163,6 +218,7 @@ Figure ValuesGrid::figure() const {
 }
 
 void ValuesGrid::paintCells(QPainter& painter, Index rowCount) const {
+    const auto [first, selected] = selectedBox();
     const Index rowEnd = std::min(extent_[0], rows_->first() + rowCount);
     // A column cut by the edge would show part of a number as if it were whole.
     const Index columnEnd = std::min(extent_[1], columns_->first() + columns_->visible());
@@ -170,17 +226,24 @@ void ValuesGrid::paintCells(QPainter& painter, Index rowCount) const {
         for (Index column = columns_->first(); column < columnEnd; ++column) {
             const QRect cell = cellRect(row, column);
             if (row == rows_->first() && plane_.columnAxis >= 0)
-                paintIndex(painter, QRect(cell.left(), 0, cell.width(), cell.top()), column,
-                           plane_.colorOf(plane_.columnAxis));
+                paintHeading(
+                    painter, QRect(cell.left(), 0, cell.width(), cell.top()),
+                    QFontMetrics(fontOf(Face::SmallCode))
+                        .elidedText(plane_.heading(plane_.columnAxis, column), Qt::ElideRight, cell.width()),
+                    plane_.colorOf(plane_.columnAxis));
             if (column == columns_->first() && plane_.rowAxis >= 0)
-                paintIndex(painter, QRect(0, cell.top(), cell.left() - 7, cell.height()), row,
-                           plane_.colorOf(plane_.rowAxis), Qt::AlignRight | Qt::AlignVCenter);
-            const std::optional<Scalar> value = valueAt(row, column);
+                paintHeading(painter, QRect(0, cell.top(), cell.left() - 7, cell.height()),
+                             QString::number(row), plane_.colorOf(plane_.rowAxis),
+                             Qt::AlignRight | Qt::AlignVCenter);
+            const std::optional<Index> number = loadedNumber(row, column);
+            const bool isSelected = row >= first[0] && row < first[0] + selected[0] && column >= first[1] &&
+                                    column < first[1] + selected[1];
             const bool isCurrent = row == current_.row && column == current_.column;
-            paintCell(painter, cell, value ? cellText(*value) : QString(),
-                      !value      ? CellStyle::empty()
-                      : isCurrent ? CellStyle::highlighted()
-                                  : CellStyle::plain());
+            paintCell(painter, cell, number ? shownText(*number) : QString(),
+                      !number ? CellStyle::empty()
+                              : CellStyle::lit(isCurrent    ? Light::Strong
+                                               : isSelected ? Light::Faint
+                                                            : Light::Unlit));
         }
     }
 }
@@ -190,11 +253,12 @@ void ValuesGrid::resizeEvent(QResizeEvent*) {
     fetch();
 }
 
-void ValuesGrid::select(Cell cell) {
+void ValuesGrid::select(Cell cell, bool extends) {
     if (extent_[0] == 0 || extent_[1] == 0)
         return;
     current_ = {std::clamp<Index>(cell.row, 0, extent_[0] - 1),
                 std::clamp<Index>(cell.column, 0, extent_[1] - 1)};
+    anchor_ = extends ? anchor_ : current_;
     rows_->reveal(current_.row);
     columns_->reveal(current_.column);
     describeCurrent();
@@ -202,29 +266,65 @@ void ValuesGrid::select(Cell cell) {
     emit chosen(current_.row, current_.column);
 }
 
+std::pair<Shape, Shape> ValuesGrid::selectedBox() const {
+    return {{std::min(anchor_.row, current_.row), std::min(anchor_.column, current_.column)},
+            {std::abs(anchor_.row - current_.row) + 1, std::abs(anchor_.column - current_.column) + 1}};
+}
+
+std::map<Index, QString> ValuesGrid::selectedSlices() const {
+    const Shape first = selectedBox().first;
+    const Shape extent = selectedBox().second;
+    const auto slice = [&](std::size_t side) {
+        return extent[side] == extent_[side]
+                   ? QString(":")
+                   : QString("%1:%2").arg(first[side]).arg(first[side] + extent[side]);
+    };
+    return {{plane_.rowAxis, slice(0)}, {plane_.columnAxis, slice(1)}};
+}
+
+void ValuesGrid::copySelection() {
+    static constexpr Index mostCopied = 1'000'000;
+    if (!holds(current_))
+        return;
+    copyJob_.start(
+        [plane = plane_, box = selectedBox()](Context& context) {
+            if (elementCount(box.second) > mostCopied)
+                throw Error("at most {} cells can be copied; make the selection a step, and export that",
+                            mostCopied);
+            return tabSeparated(plane.read(box.first, box.second, context));
+        },
+        [](const QString& text) { QApplication::clipboard()->setText(text); });
+}
+
 void ValuesGrid::describeCurrent() {
-    const std::optional<Scalar> value = valueAt(current_.row, current_.column);
-    emit described(value ? plane_.elementName(current_.row, current_.column) + " = " + qt(toText(*value))
-                         : QString());
+    constexpr qsizetype longest = 600;
+    const std::optional<Index> number = loadedNumber(current_.row, current_.column);
+    const QString text = number ? plane_.elementName(current_.row, current_.column) + " = " +
+                                      loaded_.text(*number).simplified()
+                                : QString();
+    emit described(text.size() > longest ? text.left(longest) + "…" : text);
 }
 
 void ValuesGrid::keyPressEvent(QKeyEvent* event) {
     const auto [row, column] = current_;
     const bool control = event->modifiers().testFlag(Qt::ControlModifier);
-    const std::optional<Scalar> value = valueAt(row, column);
+    const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
     switch (event->key()) {
-    case Qt::Key_Up: return select({row - 1, column});
-    case Qt::Key_Down: return select({row + 1, column});
-    case Qt::Key_Left: return select({row, column - 1});
-    case Qt::Key_Right: return select({row, column + 1});
-    case Qt::Key_PageUp: return select({row - rows_->visible(), column});
-    case Qt::Key_PageDown: return select({row + rows_->visible(), column});
-    case Qt::Key_Home: return select({control ? 0 : row, 0});
-    case Qt::Key_End: return select({control ? extent_[0] : row, extent_[1]});
+    case Qt::Key_Up: return select({row - 1, column}, extends);
+    case Qt::Key_Down: return select({row + 1, column}, extends);
+    case Qt::Key_Left: return select({row, column - 1}, extends);
+    case Qt::Key_Right: return select({row, column + 1}, extends);
+    case Qt::Key_PageUp: return select({row - rows_->visible(), column}, extends);
+    case Qt::Key_PageDown: return select({row + rows_->visible(), column}, extends);
+    case Qt::Key_Home: return select({control ? 0 : row, 0}, extends);
+    case Qt::Key_End: return select({control ? extent_[0] : row, extent_[1]}, extends);
     default: break;
     }
-    if (event->matches(QKeySequence::Copy) && value) {
-        QApplication::clipboard()->setText(qt(toText(*value)));
+    if (event->matches(QKeySequence::SelectAll)) {
+        anchor_ = {std::max<Index>(extent_[0] - 1, 0), std::max<Index>(extent_[1] - 1, 0)};
+        select({}, true);
+    } else if (event->matches(QKeySequence::Copy)) {
+        copySelection();
     } else if (const std::optional<QString> typed = CellEditor::openingText(*event)) {
         beginEdit(*typed);
     } else {
@@ -233,22 +333,27 @@ void ValuesGrid::keyPressEvent(QKeyEvent* event) {
 }
 
 void ValuesGrid::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<Cell> cell = cellAt(event->pos()))
-        select(*cell);
+    if (event->pos().x() >= origin().x() && event->pos().y() >= origin().y() && holds(cellAt(event->pos())))
+        select(cellAt(event->pos()), event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void ValuesGrid::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton))
+        select(cellAt(event->pos()), true);
 }
 
 void ValuesGrid::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (cellAt(event->pos()))
+    if (holds(cellAt(event->pos())))
         beginEdit({});
 }
 
 void ValuesGrid::beginEdit(const QString& typed) {
-    select(current_);
-    const std::optional<Scalar> value = valueAt(current_.row, current_.column);
-    if (value && !editable_)
+    select(current_, false);
+    const std::optional<Index> number = loadedNumber(current_.row, current_.column);
+    if (number && !editable_)
         emit described(tr("Only a dense tensor with a name can be edited here."));
-    if (editable_ && value)
-        editor_->open(cellRect(current_.row, current_.column), qt(toText(*value)), typed);
+    else if (number)
+        editor_->open(cellRect(current_.row, current_.column), loaded_.text(*number), typed);
 }
 
 } // namespace tensorscope

@@ -16,9 +16,13 @@ struct Subject {
     WorkspacePtr workspace = {};
     std::size_t step = 0;
     bool isEditable = false;
+    /// Python that gives it at the end of the workbook; empty if there is none.
+    QString code = {};
+    /// For a tensor that is in no workbook.
+    AxisLabels labels = {};
 
     /// Of this tensor, or of another as it stands at some step.
-    AxisLabels axes() const { return axesOf(value, step); }
+    AxisLabels axes() const { return labels.empty() ? axesOf(value, step) : labels; }
     AxisLabels axesOf(const Value& tensor, std::size_t atStep) const;
     /// Needs a workspace.
     History history() const { return {workspace->workbook, workspace->results}; }
@@ -27,6 +31,11 @@ struct Subject {
 
 /// The coordinates of the chosen cell of the subject, which all views share.
 using Selection = std::optional<Shape>;
+
+/// The cell in "2, 1", if that is a list of integers.
+Selection parseCell(const QString& text);
+/// With negative indices counted from the end; nothing if it is no cell of that shape.
+Selection resolvedCell(Selection cell, const Shape& shape);
 
 /// One way of looking at a tensor.
 class ViewPage : public QWidget {

@@ -1,0 +1,146 @@
+#include "engine/inspect/comparison.h"
+
+#include "engine/eval/elementwise.h"
+#include "engine/eval/sources.h"
+#include "engine/explain/choice.h"
+#include "engine/explain/explanation.h"
+#include "engine/inspect/scan.h"
+#include "engine/sparse/algebra.h"
+#include "engine/sparse/convert.h"
+#include "engine/tensor/number_text.h"
+#include "engine/values/table.h"
+
+#include <cmath>
+#include <complex>
+#include <cstring>
+
+namespace tensorscope {
+namespace {
+
+void merge(Comparison& total, const Comparison& part) {
+    const Index differing = total.differing + part.differing;
+    if (part.differing > 0 && (total.differing == 0 || part.largestError > total.largestError ||
+                               (part.largestError == total.largestError && part.place < total.place)))
+        total = part;
+    total.differing = differing;
+}
+
+/// `pairAt(i)` gives two numbers of one type, in which they can be subtracted exactly enough.
+template <class PairAt>
+Comparison comparePairs(const BlockGrid::Block& block, Tolerance tolerance, const PairAt& pairAt) {
+    Comparison result;
+    Index worst = 0;
+    for (Index i = 0, count = elementCount(block.extent); i < count; ++i) {
+        const auto [a, b] = pairAt(i);
+        if (a == b || (a != a && b != b)) // NOLINT(misc-redundant-expression): true for NaN
+            continue;
+        const auto distance = static_cast<double>(std::abs(a - b));
+        const double error = std::isnan(distance) ? HUGE_VAL : distance;
+        if (std::isfinite(error) &&
+            error <= tolerance.absolute + tolerance.relative * static_cast<double>(std::abs(b)))
+            continue;
+        if (result.differing++ == 0 || error > result.largestError) {
+            result.largestError = error;
+            worst = i;
+        }
+    }
+    result.place = coordinatesIn(block, worst);
+    return result;
+}
+
+Comparison compareDense(const View& first, const View& second, Tolerance tolerance, Context& context) {
+    const bool isComplex = kindOf(first.dtype()) == Kind::Complex || kindOf(second.dtype()) == Kind::Complex;
+    const bool areFloats = first.dtype() == DType::Float32 && second.dtype() == DType::Float32;
+    const auto widened = [&](const View& view) {
+        const bool keeps =
+            areFloats || (isInteger(view.dtype()) && itemSize(view.dtype()) == 8 && !isComplex);
+        return keeps ? view : castTo(view, isComplex ? DType::Complex128 : DType::Float64);
+    };
+    const View a = widened(first);
+    const View b = widened(second);
+    const auto look = [&](const BlockGrid::Block& block) {
+        const ScannedBlock left(a, block, context);
+        const ScannedBlock right(b, block, context);
+        if (a.dtype() == b.dtype() &&
+            std::memcmp(left.data(), right.data(), left.size() * itemSize(a.dtype())) == 0)
+            return Comparison{};
+        const auto as = [&]<class Stored, class Wide>(Stored, Wide) {
+            return comparePairs(block, tolerance, [x = left.as<Stored>(), y = right.as<Stored>()](Index i) {
+                return std::pair<Wide, Wide>(x[i], y[i]);
+            });
+        };
+        // A long double holds any 64-bit integer.
+        const auto exact = [](const Scalar& value) {
+            return isInexact(value.dtype()) ? static_cast<long double>(value.real())
+                                            : static_cast<long double>(value.integer());
+        };
+        if (isInteger(a.dtype()) || isInteger(b.dtype()))
+            return comparePairs(block, tolerance,
+                                [&](Index i) { return std::pair(exact(left[i]), exact(right[i])); });
+        return isComplex   ? as(std::complex<double>{}, std::complex<double>{})
+               : areFloats ? as(float{}, double{})
+                           : as(double{}, double{});
+    };
+    Comparison total;
+    scan({a, b}, context, look, [&](const Comparison& part) { merge(total, part); });
+    if (total.differing > 0) {
+        const auto textOf = [&](const View& view) {
+            return toText(valueOf(view.with({view.layout.offsetAt(total.place), {}, {}}), context));
+        };
+        total.first = textOf(first);
+        total.second = textOf(second);
+    }
+    return total;
+}
+
+/// Only the cells that either stores.
+Comparison compareSparse(const Sparse& a, const Sparse& b, Tolerance tolerance, Context& context) {
+    const auto onBothPatterns = [&](const Sparse& own, const Sparse& other) {
+        Sparse zeros = converted(other, SparseFormat::Csr);
+        zeros.values = filled(zeros.values.shape(), Scalar(own.dtype(), ComplexNumber{}));
+        return added(converted(own, SparseFormat::Csr), zeros, context);
+    };
+    const Sparse left = onBothPatterns(a, b);
+    Comparison result = compareDense(left.values, onBothPatterns(b, a).values, tolerance, context);
+    if (result.differing > 0) {
+        const auto [rows, columns] = coordinatesOf(left);
+        const auto at = [&](const View& places) {
+            return static_cast<Index>(valueOf(elementAt(places, result.place.front()), context).integer());
+        };
+        result.place = {at(rows), at(columns)};
+    }
+    return result;
+}
+
+Comparison compareText(const Table& a, const Table& b, Context& context) {
+    const auto look = [&](const BlockGrid::Block& block) {
+        const std::vector<std::string> left = a.cells(block.origin, block.extent, context);
+        const std::vector<std::string> right = b.cells(block.origin, block.extent, context);
+        const auto textOf = [](const Table& table, std::span<const std::string> cells, Index i) {
+            return elementText(cells.subspan(i * table.columns().size(), table.columns().size()),
+                               table.columns(), table.holdsRecords());
+        };
+        Comparison result;
+        for (Index i = 0, count = elementCount(block.extent); i < count; ++i)
+            if (textOf(a, left, i) != textOf(b, right, i) && result.differing++ == 0)
+                result = {1, HUGE_VAL, coordinatesIn(block, i), textOf(a, left, i), textOf(b, right, i)};
+        return result;
+    };
+    Comparison total;
+    scan({a.positions()}, context, look, [&](const Comparison& part) { merge(total, part); });
+    return total;
+}
+
+} // namespace
+
+Comparison compare(const Value& a, const Value& b, Tolerance tolerance, Context& context) {
+    if (a.table() != nullptr && b.table() != nullptr)
+        return compareText(*a.table(), *b.table(), context);
+    if (!a.isTensor() || !b.isTensor())
+        throw Error("{} cannot be compared with {}", a.typeName(), b.typeName());
+    if (a.sparse() != nullptr && b.sparse() != nullptr && a.shape().size() == 2)
+        return compareSparse(*a.sparse(), *b.sparse(), tolerance, context);
+    return compareDense(cellsOf(a), cellsOf(b), tolerance, context);
+}
+
+} // namespace tensorscope

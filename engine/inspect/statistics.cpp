@@ -1,0 +1,145 @@
+#include "engine/inspect/statistics.h"
+
+#include "engine/eval/sources.h"
+#include "engine/explain/choice.h"
+#include "engine/inspect/scan.h"
+#include "engine/kernels/summaries.h"
+#include "engine/ops/building_blocks.h"
+#include "engine/sparse/algebra.h"
+#include "engine/sparse/convert.h"
+
+#include <cmath>
+
+namespace tensorscope {
+namespace {
+
+/// In a dtype that holds each value exactly, and that the kernels take.
+View summable(const View& view) {
+    const DType dtype = view.dtype();
+    if (kindOf(dtype) == Kind::Complex) {
+        const View wide = castTo(view, DType::Complex128);
+        return selected(of("isnan", wide), inMemory(Scalar(DType::Float64, ComplexNumber{NAN})),
+                        of("abs", wide));
+    }
+    return itemSize(dtype) == 8
+               ? view
+               : castTo(view, itemSize(dtype) == 4 && isInteger(dtype) ? DType::Float64 : DType::Float32);
+}
+
+Statistics ofBlock(const View& view, const BlockGrid::Block& block, DType original, bool withHistogram,
+                   Context& context) {
+    const ScannedBlock values(view, block, context);
+    const BlockSummary summary = summarize(view.dtype(), values.data(), values.size(), true);
+    Statistics statistics{.count = values.size(),
+                          .zeros = summary.zeros,
+                          .mean = summary.mean,
+                          .sumOfSquares = summary.sumOfSquares};
+    for (Index i = 0; statistics.finite() > summary.finite; ++i) {
+        const double value = view.dtype() == DType::Float32 ? values.as<float>()[i] : values.as<double>()[i];
+        if (std::isfinite(value))
+            continue;
+        Statistics::Occurrences& kind = std::isnan(value) ? statistics.nan
+                                        : value > 0       ? statistics.positiveInfinity
+                                                          : statistics.negativeInfinity;
+        if (kind.count++ == 0)
+            kind.first = coordinatesIn(block, i);
+    }
+    if (summary.finite == 0)
+        return statistics;
+    const Scalar lowest(view.dtype(), summary.lowest.data());
+    const Scalar highest(view.dtype(), summary.highest.data());
+    const bool converts = original != view.dtype() && kindOf(original) != Kind::Complex;
+    statistics.lowest = converts ? Scalar(original, lowest.complex()) : lowest;
+    statistics.highest = converts ? Scalar(original, highest.complex()) : highest;
+    if (Histogram& histogram = statistics.histogram; withHistogram) {
+        histogram = Histogram::covering(lowest, highest, !isInexact(original));
+        countInBins(view.dtype(), values.data(), values.size(), histogram.exponent,
+                    static_cast<Index>(histogram.first), histogram.counts);
+    }
+    return statistics;
+}
+
+Statistics ofDense(const View& tensor, bool withHistogram, Context& context,
+                   const std::function<void(const Statistics&)>& onProgress) {
+    const View view = summable(tensor);
+    Statistics total;
+    scan(
+        {view}, context,
+        [&](const BlockGrid::Block& block) {
+            return ofBlock(view, block, tensor.dtype(), withHistogram, context);
+        },
+        [&](const Statistics& part) { total.add(part); },
+        [&] {
+            if (onProgress)
+                onProgress(total);
+        });
+    return total;
+}
+
+/// Those of the entries, and of one zero for all the other cells.
+Statistics ofSparseMatrix(const Sparse& matrix, bool withHistogram, Context& context) {
+    const Sparse merged =
+        coalesced(matrix.isCompressed() ? matrix : converted(matrix, SparseFormat::Csr), context);
+    Statistics total = ofDense(merged.values, withHistogram, context, {});
+    if (total.finite() < total.count) {
+        const Sparse byRow = converted(merged, SparseFormat::Csr);
+        const auto [rows, columns] = coordinatesOf(byRow);
+        total = ofDense(byRow.values, withHistogram, context, {});
+        for (Statistics::Occurrences* kind : {&total.nan, &total.positiveInfinity, &total.negativeInfinity})
+            if (const Index entry = kind->first ? kind->first->front() : -1; entry >= 0)
+                kind->first = {static_cast<Index>(valueOf(elementAt(rows, entry), context).integer()),
+                               static_cast<Index>(valueOf(elementAt(columns, entry), context).integer())};
+    }
+    if (const Index unstored = elementCount(matrix.shape) - total.count; unstored > 0) {
+        Statistics zeros =
+            ofDense(inMemory(Scalar(matrix.dtype(), ComplexNumber{})), withHistogram, context, {});
+        zeros.count = zeros.zeros = unstored;
+        std::ranges::fill(zeros.histogram.counts, unstored);
+        total.add(zeros);
+    }
+    return total;
+}
+
+bool isBelow(const Scalar& a, const Scalar& b) {
+    return isInexact(a.dtype()) ? a.real() < b.real() : a.integer() < b.integer();
+}
+
+} // namespace
+
+double Statistics::deviation() const {
+    return std::sqrt(sumOfSquares / static_cast<double>(finite()));
+}
+
+void Statistics::add(const Statistics& more) {
+    if (more.lowest) {
+        // Chan, Golub and LeVeque's update, which loses no digits far from zero.
+        const auto own = static_cast<double>(finite());
+        const double share = static_cast<double>(more.finite()) / (own + static_cast<double>(more.finite()));
+        const double shift = more.mean - mean;
+        sumOfSquares += more.sumOfSquares + (own > 0 ? shift * shift * own * share : 0);
+        mean = share > 0.5 ? more.mean - shift * (own / (own + static_cast<double>(more.finite())))
+                           : mean + shift * share;
+        lowest = lowest && !isBelow(*more.lowest, *lowest) ? lowest : more.lowest;
+        highest = highest && !isBelow(*highest, *more.highest) ? highest : more.highest;
+    }
+    count += more.count;
+    zeros += more.zeros;
+    for (const auto kind : {&Statistics::nan, &Statistics::positiveInfinity, &Statistics::negativeInfinity}) {
+        Occurrences& own = this->*kind;
+        const Occurrences& other = more.*kind;
+        own = {own.count + other.count,
+               own.first && (!other.first || own.first < other.first) ? own.first : other.first};
+    }
+    histogram.add(more.histogram);
+}
+
+Statistics statisticsOf(const Value& tensor, bool withHistogram, Context& context,
+                        const std::function<void(const Statistics&)>& onProgress) {
+    const Sparse* sparse = tensor.sparse();
+    if (sparse != nullptr && sparse->shape.size() == 2)
+        return ofSparseMatrix(*sparse, withHistogram, context);
+    return ofDense(sparse != nullptr ? toDense(*sparse) : tensor.as<Tensor>()->view(), withHistogram, context,
+                   onProgress);
+}
+
+} // namespace tensorscope
