@@ -30,7 +30,7 @@ foreach(script IN LISTS scripts)
         "TENSORSCOPE=$<TARGET_FILE:tensorscope>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;LANGUAGE=en")
 endforeach()
 
-add_custom_target(pictures COMMAND tests pictures ofTheManual)
+add_custom_target(pictures COMMAND tests pictures ofLessons ofFiles)
 set(translations ${PROJECT_SOURCE_DIR}/resources/translations)
 add_custom_target(translations
     COMMAND ${PYTHON} ${translations}/update.py $<TARGET_FILE:Qt6::lupdate> ${translations}/tensorscope_zh_CN.ts)

@@ -166,7 +166,7 @@ private:
             if ((onlyOverriding && !recipe.has('!')) || !arguments_.fits(recipe))
                 continue;
             if (recipe.code.starts_with('?'))
-                throw Error("{}: {}", op_.name, recipe.code.substr(1));
+                throw Error("{}: {}", op_.name, translated(recipe.code.c_str() + 1));
             if (recipe.has('~'))
                 arguments_.castOperands(arguments_.workingType());
             if (target_ != Target::NumPy)

@@ -7,6 +7,7 @@
 #include "engine/ops/building_blocks.h"
 #include "engine/sparse/algebra.h"
 #include "engine/sparse/convert.h"
+#include "engine/sparse/entries.h"
 
 #include <cmath>
 
@@ -78,11 +79,13 @@ Statistics ofDense(const View& tensor, bool withHistogram, Context& context,
 
 /// Those of the entries, and of one zero for all the other cells.
 Statistics ofSparseMatrix(const Sparse& matrix, bool withHistogram, Context& context) {
-    const Sparse merged =
-        coalesced(matrix.isCompressed() ? matrix : converted(matrix, SparseFormat::Csr), context);
+    const Index cells = elementCount(matrix.shape);
+    Sparse merged = matrix.isCompressed() ? matrix : converted(matrix, SparseFormat::Coo);
+    if (SparseEntries(merged, context).survey(context).repeats > 0)
+        merged = coalesced(merged, context);
     Statistics total = ofDense(merged.values, withHistogram, context, {});
     if (total.finite() < total.count) {
-        const Sparse byRow = converted(merged, SparseFormat::Csr);
+        const Sparse byRow = coalesced(converted(merged, SparseFormat::Csr), context);
         const auto [rows, columns] = coordinatesOf(byRow);
         total = ofDense(byRow.values, withHistogram, context, {});
         for (Statistics::Occurrences* kind : {&total.nan, &total.positiveInfinity, &total.negativeInfinity})
@@ -90,7 +93,7 @@ Statistics ofSparseMatrix(const Sparse& matrix, bool withHistogram, Context& con
                 kind->first = {static_cast<Index>(valueOf(elementAt(rows, entry), context).integer()),
                                static_cast<Index>(valueOf(elementAt(columns, entry), context).integer())};
     }
-    if (const Index unstored = elementCount(matrix.shape) - total.count; unstored > 0) {
+    if (const Index unstored = cells - total.count; unstored > 0) {
         Statistics zeros =
             ofDense(inMemory(Scalar(matrix.dtype(), ComplexNumber{})), withHistogram, context, {});
         zeros.count = zeros.zeros = unstored;

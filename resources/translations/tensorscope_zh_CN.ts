@@ -512,10 +512,6 @@ averaged over %2</source>
         <translation>&apos;{}&apos; 在加载后已被修改或已不存在；请重新加载</translation>
     </message>
     <message>
-        <source>cannot tell the format from the name &apos;{}&apos;; end it with one of {}</source>
-        <translation>无法从文件名 &apos;{}&apos; 判断格式；请使用以下扩展名之一：{}</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; already exists; pass overwrite=True to replace it</source>
         <translation>&apos;{}&apos; 已存在；传入 overwrite=True 可将其替换</translation>
     </message>
@@ -600,10 +596,6 @@ averaged over %2</source>
         <translation>它需要过滤器 {}，但该过滤器未安装</translation>
     </message>
     <message>
-        <source>its elements are of type {}, not numbers</source>
-        <translation>其元素类型为 {}，不是数值</translation>
-    </message>
-    <message>
         <source>it has a null dataspace, so it holds no elements</source>
         <translation>其数据空间为空（null），因此不含元素</translation>
     </message>
@@ -614,10 +606,6 @@ averaged over %2</source>
     <message>
         <source>&apos;{}&apos; is a damaged HDF5 file, or is being written: {}</source>
         <translation>HDF5 文件 &apos;{}&apos; 已损坏或正在写入：{}</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; in &apos;{}&apos; is a broken link or is damaged: {}</source>
-        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 是失效的链接或已损坏：{2}</translation>
     </message>
     <message>
         <source>there is no &apos;{}&apos; in &apos;{}&apos;</source>
@@ -646,22 +634,6 @@ averaged over %2</source>
     <message>
         <source>&apos;{}&apos; holds a single array, so it takes no key</source>
         <translation>&apos;{}&apos; 只含一个数组，因此不接受 key</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; holds elements of type &apos;{}&apos;, which are not numbers that Tensorscope reads</source>
-        <translation>&apos;{}&apos; 的元素类型为 &apos;{}&apos;，不是 Tensorscope 可读取的数值类型</translation>
-    </message>
-    <message>
-        <source>a .npy file holds one dense array; save to .h5 instead</source>
-        <translation>.npy 文件只能存放一个稠密数组；请改存为 .h5</translation>
-    </message>
-    <message>
-        <source>a .npy file cannot hold {}; save to .h5, or convert with astype</source>
-        <translation>.npy 文件不能存放 {}；请保存为 .h5，或用 astype 转换</translation>
-    </message>
-    <message>
-        <source>only HDF5 files take compression and append</source>
-        <translation>只有 HDF5 文件支持 compression 和 append</translation>
     </message>
     <message>
         <source>integers cannot be raised to the negative power {}; convert them to floats</source>
@@ -1608,16 +1580,8 @@ averaged over %2</source>
         <translation>只有行数、列数和存储项数都不超过 {} 的矩阵才能单击编辑</translation>
     </message>
     <message>
-        <source>in &apos;{}&apos;, the comma could be a decimal point or mark thousands; write it without a comma</source>
-        <translation>&apos;{}&apos; 中的逗号可能是小数点，也可能是千位分隔符；请不要使用逗号</translation>
-    </message>
-    <message>
         <source>the text has &apos;...&apos; where numbers were left out; paste all of them</source>
         <translation>文本中的 &apos;...&apos; 表示有数值被省略；请粘贴全部数值</translation>
-    </message>
-    <message>
-        <source>line {} has {} numbers, but the lines above have {}</source>
-        <translation>第 {} 行有 {} 个数，但前面各行有 {} 个</translation>
     </message>
     <message>
         <source>line {}, column {}: {}</source>
@@ -2692,10 +2656,6 @@ averaged over %2</source>
         <translation>转换为 CSRTensor。对于稠密张量，只保留非零元素。</translation>
     </message>
     <message>
-        <source>Coordinates: each row of indices is the (row, column) of one value. Repeats add up.</source>
-        <translation>Coordinates: 坐标格式，indices 的每一行是一个值的（行，列）坐标。重复项会相加。</translation>
-    </message>
-    <message>
         <source>Converts to a COOTensor. Of a dense tensor, it keeps what is not zero.</source>
         <translation>转换为 COOTensor。对于稠密张量，只保留非零元素。</translation>
     </message>
@@ -2788,10 +2748,6 @@ averaged over %2</source>
         <translation>文件</translation>
     </message>
     <message>
-        <source>An array or sparse matrix from a file. Only the parts that are looked at are read.</source>
-        <translation>从文件加载数组或稀疏矩阵。只读取实际查看的部分。</translation>
-    </message>
-    <message>
         <source>Writes tensors to a file.</source>
         <translation>将张量写入文件。</translation>
     </message>
@@ -2842,6 +2798,450 @@ averaged over %2</source>
     <message>
         <source>The elements as nested Python lists.</source>
         <translation>将元素作为嵌套的 Python 列表返回。</translation>
+    </message>
+    <message>
+        <source>it has no array for the elements of &apos;{}&apos;, which are of type {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot read &apos;{}&apos; as Tensorscope does; save the values to .h5 or .npz, and load those</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it saves through SciPy, which has no {} of {} with shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it saves through NumPy, which has no bfloat16; convert the tensor with astype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MindSpore cannot transpose a sparse tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MindSpore has nothing like it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write the sparse tensor first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MindSpore multiplies only a CSRTensor by a matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SciPy has no such conversion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the values agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} differ, by up to {} at {}: {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} differ, first at {}: {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dtype {} → {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shape {} → {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only in the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only in the second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not compared: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} cannot be compared with {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read &apos;{}&apos;: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; holds arrays by name; give the key of one. It holds: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}. Load the column with text=True to see its cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the cells as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read &apos;{}&apos; as numbers: {}. Pass text=True to see its cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a CSV file holds only dense tensors; save to .mtx, or call to_dense()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a CSV file cannot hold a tensor of shape {}; reshape it, or save to .npy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several tensors in a CSV file are its columns, and so must be vectors of one length; &apos;{}&apos; has shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is text, but its first lines hold no table of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text=True is for enums, MATLAB&apos;s characters and CSV files, but these are plain numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is in MATLAB&apos;s old format; save it again with save(..., &apos;-v7.3&apos;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a classic netCDF file; convert it with nccopy -k nc4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is only a Git LFS pointer; fetch the data with git lfs pull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is UTF-16 text; save it as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a pickle, as PyTorch&apos;s checkpoints are, and reading one can run any code. Convert it in Python: safetensors.torch.save_file(torch.load({}, weights_only=True), &apos;model.safetensors&apos;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name &apos;{}&apos; is not that of a format that can be written; end it with one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only .h5 and .npz files take compression; for text, end the name with .gz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only HDF5 files can be appended to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only HDF5 files take chunks and attrs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be read: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make MATLAB&apos;s empty array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use MATLAB&apos;s orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decode as netCDF does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the elements of &apos;{}&apos; are of type {}, not numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>null dataspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each element is an array of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged, or too new for HDF5 1.10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>broken link to &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>named datatype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>filter {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; in &apos;{}&apos; is a named datatype, which holds no elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; in &apos;{}&apos; is a broken link to &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; in &apos;{}&apos; is damaged, or too new for HDF5 1.10: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its data is stored in &apos;{}&apos;, which is truncated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its virtual source &apos;{}&apos; is a broken link to &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute &apos;{}&apos; is given twice, or is one that describes a sparse matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chunks {} do not suit &apos;{}&apos;, of shape {}: give a positive length for each axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chunk of shape {} is over the limit of 1 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the attribute &apos;{}&apos; is over the limit of {} bytes; save it as a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is truncated or damaged: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Matrix Market file holds one matrix; reshape the tensor, or save to .h5 instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is truncated: it ends before the matrix&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a {} matrix cannot have shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its first line, &apos;{}&apos;, names no kind of Matrix Market matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {}: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not an integer of 64 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is one number too many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the index {} is outside 1 to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is truncated: its header promises {} entries, but it has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its header promises {} entries, but it has {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map tensors are not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its dtype {} is not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is damaged: the bytes of &apos;{}&apos; do not fit its shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is truncated: it ends inside a tensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a damaged MindSpore checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .npy file holds one dense array; save to .npz or .h5 instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds pickled Python objects, which are never read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy&apos;s files cannot hold {}; save to .h5 or .safetensors, or convert with astype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a .npy file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a zip archive without NumPy arrays; unzip it, or save a spreadsheet as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a .npz file holds one sparse matrix or several dense arrays; save to .h5 instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SciPy has no layout for a {} of shape {}; save to .h5 instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is truncated: it ends before &apos;{}&apos; does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is damaged: its header is over the limit of {} bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a damaged safetensors file: its header cannot be understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a safetensors file holds only dense tensors; save to .h5, or call to_dense()</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a safetensors file cannot hold {}; save to .h5, or convert with astype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a safetensors file keeps the name &apos;{}&apos; for itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks of shape {} do not fit a matrix of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} offsets do not fit diagonals of shape {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sparse matrix lacks &apos;{}&apos;, an array of rank {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sparse matrix&apos;s &apos;row&apos; and &apos;col&apos; differ in length or dtype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is truncated: it ends inside its compressed data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a damaged gzip file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is truncated: it ends before byte {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {} has {} cells, but the other lines have {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {} has a cell to the left of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in &apos;{}&apos;, the &apos;{}&apos; could be a decimal point or mark thousands; write the number without a mark for thousands, or with more decimals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; in &apos;{}&apos; is damaged, or compressed by a method other than deflate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write the archive: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attrs is a list of names and values, as in attrs=[(&apos;units&apos;, &apos;m&apos;), (&apos;step&apos;, 100)]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this needs numbers, not strings or records; take a field of numbers, as in table[&apos;x&apos;]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only records have fields, but these elements are of type {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no field &apos;{}&apos; among {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} does not apply to strings or records; take a field of numbers, as in table[&apos;x&apos;]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text holds no numbers; type or paste some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: there is no tensor or file &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: this takes a number that is not negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most {} cells can be copied; make the selection a step, and export that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row of indices is the (row, column) of one value. Repeats add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array, a sparse matrix or a table of strings or records from a file. Only the parts that are looked at are read.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3498,10 +3898,6 @@ averaged over %2</source>
         <translation>词, 内容</translation>
     </message>
     <message>
-        <source>A score is a query times a key, and is high where they point the same way. Dividing by √2, the root of their length, keeps scores moderate.</source>
-        <translation>分数是查询与键的点积，两者方向一致时分数就高。除以 √2（特征个数的平方根）可使分数大小适中。</translation>
-    </message>
-    <message>
         <source>A word may not look at later words, so their scores become minus infinity.</source>
         <translation>每个词都不能看它后面的词，所以那些分数被设为负无穷。</translation>
     </message>
@@ -3516,6 +3912,10 @@ averaged over %2</source>
     <message>
         <source>10 and 0, the first value itself. The first word can look only at itself, so its share is 1.</source>
         <translation>10 和 0，正是第一个值本身。第一个词只能看到自己，所以它的权重是 1。</translation>
+    </message>
+    <message>
+        <source>A score is a query times a key, and is high where they point the same way. Dividing by √2, the root of the number of features, keeps scores moderate.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3949,91 @@ averaged over %2</source>
     </message>
 </context>
 <context>
+    <name>tensorscope::CompareDialog</name>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side is a tensor&apos;s name, a file, or FILE::KEY.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::ComparePage</name>
+    <message>
+        <source>first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tensorscope::DataPage</name>
     <message>
         <source>Type one row on each line, or paste cells from a spreadsheet or nested lists from Python.</source>
         <translation>逐行输入数据，或粘贴电子表格中的单元格、Python 的嵌套列表。</translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::DetailsPanel</name>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chunks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>link to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more, which &apos;ls --details&apos; lists</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3747,6 +4228,21 @@ averaged over %2</source>
     </message>
 </context>
 <context>
+    <name>tensorscope::FileModel</name>
+    <message>
+        <source>sparse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished">名称</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tensorscope::FilePage</name>
     <message>
         <source>Choose a data file</source>
@@ -3776,35 +4272,12 @@ averaged over %2</source>
         <translation>关闭文件</translation>
     </message>
     <message>
-        <source>Click a dataset in the Files tree to see it.</source>
-        <translation>在“文件”树中单击数据集即可查看。</translation>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 holds no numbers to show: %2</source>
-        <translation>%1 没有可显示的数值：%2</translation>
-    </message>
-</context>
-<context>
-    <name>tensorscope::Heatmap</name>
-    <message>
-        <source>Picture</source>
-        <translation>图像</translation>
-    </message>
-    <message>
-        <source>Sampled: 1 row in %1 and 1 column in %2. Slice the tensor to see every element.</source>
-        <translation>已抽样：每 %1 行取 1 行，每 %2 列取 1 列。对张量切片可查看每个元素。</translation>
-    </message>
-    <message>
-        <source>Colours show the magnitude.</source>
-        <translation>颜色表示模的大小。</translation>
-    </message>
-    <message>
-        <source>Red is NaN or infinite.</source>
-        <translation>红色表示 NaN 或无穷大。</translation>
-    </message>
-    <message>
-        <source>This tensor has no elements.</source>
-        <translation>此张量没有元素。</translation>
+        <source>Search the files</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4116,6 +4589,30 @@ averaged over %2</source>
         <source>Exported to %1</source>
         <translation>已导出到 %1</translation>
     </message>
+    <message>
+        <source>A&amp;udit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statistics of every tensor in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Com&amp;pare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a dataset in the Files tree to see it.</source>
+        <translation type="unfinished">在“文件”树中单击数据集即可查看。</translation>
+    </message>
 </context>
 <context>
     <name>tensorscope::MemoryPage</name>
@@ -4175,6 +4672,147 @@ averaged over %2</source>
     </message>
 </context>
 <context>
+    <name>tensorscope::PictureBar</name>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of a complex number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low end of the scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High end of the scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this range for all slices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished">缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::PictureCanvas</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished">图像</translation>
+    </message>
+    <message>
+        <source>Sampled: 1 row in %1 and 1 column in %2. Zoom in to see every element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values of 0 or less are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey is 0 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tensor has no elements.</source>
+        <translation type="unfinished">此张量没有元素。</translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::PlanePage</name>
+    <message>
+        <source>Go to index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digits to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selection as step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a cell of shape %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tensorscope::Player</name>
     <message>
         <source>‹ Back</source>
@@ -4205,6 +4843,69 @@ averaged over %2</source>
     </message>
 </context>
 <context>
+    <name>tensorscope::ReportPanel</name>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished">名称</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>std</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With NaN, inf or errors: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>largest error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tensorscope::SliceBar</name>
     <message>
         <source>Rows</source>
@@ -4221,6 +4922,14 @@ averaged over %2</source>
     <message>
         <source>Position on axis %1</source>
         <translation>轴 %1 上的位置</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">暂停</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +4999,73 @@ averaged over %2</source>
     <message>
         <source>This step gives no value to show.</source>
         <translation>此步骤没有可显示的值。</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation type="unfinished">添加步骤</translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::StatisticsPage</name>
+    <message>
+        <source>mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no NaN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>std</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first, at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 up to %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min, max, mean, std and the histogram leave out NaN and the infinities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complex numbers count by their magnitudes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far: %1 % has been read</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4445,6 +5221,10 @@ averaged over %2</source>
     <message>
         <source>Figure</source>
         <translation>插图</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

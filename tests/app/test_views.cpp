@@ -247,6 +247,16 @@ private Q_SLOTS:
         VERIFY_SHOWS("entries per row");
     }
 
+    void aMatrixWithUncountableCellsStillShows() {
+        WindowDriver driver;
+        driver.typeLine("s = COOTensor([[5, 2**36 - 1]], [7.0], (2**36, 2**36))");
+        driver.hover({DensityPlot::blockPart, {0, 7}});
+        VERIFY_SHOWS("]: 1. Click");
+        for (const char* tab : {"Values", "Picture", "Explain", "Statistics"})
+            driver.clickTab(tab);
+        QVERIFY(driver.find<Canvas>()->accessibleDescription().contains("over the limit"));
+    }
+
     void aFigureIsCopiedWithItsHighlight() {
         WindowDriver driver;
         driver.typeLine("x = np.arange(6).reshape(2, 3)");

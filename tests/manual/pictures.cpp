@@ -16,7 +16,7 @@ class Pictures : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void ofTheManual() {
+    void ofLessons() {
         WindowDriver driver;
         driver.window().resize(1280, 800);
         for (const auto& [name, lesson, step] :
@@ -34,6 +34,28 @@ private Q_SLOTS:
             else
                 saveFigure(driver.find<TensorView>()->figure(), path);
         }
+    }
+
+    void ofFiles() {
+        WindowDriver driver;
+        driver.window().resize(1280, 800);
+        QCOMPARE(
+            runCode("w = ops.randn(96, 128) / 8; b = ops.zeros(128); head = ops.randn(128, 10)\n"
+                    "save('epoch1.safetensors', embedding=w, bias=b, head=head, dense=w.T @ w)\n"
+                    "dense = w.T @ w; w[30:50, 70:110] *= 3; dense[41, 7] = np.nan; dense[90, 100] = np.inf\n"
+                    "save('epoch2.safetensors', embedding=w, bias=b, head=head, dense=dense)")
+                .error,
+            "");
+        for (const char* file : {"epoch1.safetensors", "epoch2.safetensors"})
+            driver.window().open(file);
+        driver.settle();
+        driver.press("Ctrl+U");
+        QVERIFY(driver.window().grab().save(SOURCE_DIR "/docs/images/audit.png"));
+        driver.press("Ctrl+D");
+        driver.press("Return");
+        driver.find("report")->setFocus();
+        driver.press("Down");
+        saveFigure(driver.find<TensorView>()->figure(), SOURCE_DIR "/docs/images/compare.png");
     }
 
     /// For proofreading: PICTURES=FOLDER build/release/bin/tests pictures ofEveryLesson

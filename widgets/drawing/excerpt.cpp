@@ -42,7 +42,7 @@ Shape Window::coordinates(Index number) const {
 }
 
 void Window::reveal(const Shape& coordinates) {
-    for (std::size_t axis = 0; axis < shape.size() && size() > 0; ++axis) {
+    for (std::size_t axis = 0; axis < shape.size() && extent[axis] > 0; ++axis) {
         const Index at = coordinates[axis];
         const Index nearest = std::clamp(origin[axis], at - extent[axis] + 1, at);
         origin[axis] =

@@ -12,6 +12,7 @@
 #include <QLabel>
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 namespace tensorscope {
@@ -111,9 +112,10 @@ void Inspector::refresh() {
     summaryJob_.cancel();
     facts_->clear();
     const NamedValue* shown = chosen();
-    title_->setText(shown == nullptr || chooser_->currentIndex() > 0
-                        ? tr("Inspector")
-                        : fontMetrics().elidedText(qt(shown->name), Qt::ElideRight, width() / 3));
+    title_->setText(
+        shown == nullptr || chooser_->currentIndex() > 0
+            ? tr("Inspector")
+            : fontMetrics().elidedText(qt(shown->name), Qt::ElideRight, std::max(width() / 3, 100)));
     kind_->setText(shown == nullptr ? QString() : qt(shown->value.typeName()));
     if (shown == nullptr || (!shown->value.isTensor() && shown->value.table() == nullptr))
         return;
@@ -138,7 +140,10 @@ void Inspector::refresh() {
 
 void Inspector::addSummary(const Value& tensor) {
     constexpr Index mostUnasked = Index{1} << 20; // more waits for the Statistics tab
-    if (const Index size = elementCount(tensor.shape()); size > 0 && size <= mostUnasked)
+    // A sparse tensor may have more cells than can be counted.
+    if (const double size =
+            std::accumulate(tensor.shape().begin(), tensor.shape().end(), 1.0, std::multiplies<double>{});
+        size > 0 && size <= mostUnasked)
         summaryJob_.start([tensor](Context& context) { return statisticsOf(tensor, false, context); },
                           [this](const Statistics& statistics) {
                               QLabel* summary =

@@ -189,6 +189,8 @@ void PictureCanvas::paintEvent(QPaintEvent*) {
 }
 
 Figure PictureCanvas::figure() const {
+    if (!hasElements())
+        return captioned({{0, 0}, [](QPainter&) {}}, {}, tr("This tensor has no elements."));
     if (!picture_ || !failure_.isEmpty())
         throw failure_.isEmpty() ? Error("there is no picture yet") : Error("{}", failure_.toStdString());
     return {viewport_.area().marginsAdded(PicturePainter::margins(plane_.view().shape(), style_.form)).size(),

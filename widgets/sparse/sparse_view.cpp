@@ -112,7 +112,7 @@ void SparseView::showWindow(const Window& window) {
                                  });
         };
     };
-    if (window.size() == 0 && !fitsDiagram(window.extent))
+    if (std::ranges::min(window.extent) == 0 && !fitsDiagram(window.extent))
         canvas().setNotice(tr("This tensor has no elements."), false);
     else if (fitsDiagram(window.extent))
         job().start([entries = entries_,

@@ -114,6 +114,7 @@ void PlanePage::showPlane() {
     const Plane& plane = slice_->plane();
     const std::optional<Plane::Place> place =
         selection_ ? std::optional(plane.placeOf(*selection_)) : std::nullopt;
+    slice_->setWholeAxis(isRgb() ? plane.channelAxis() : -1);
     title_->setText("<b>" + title().toHtmlEscaped() + "</b>&emsp;" + plane.legend());
     title_->setVisible(plane.whole.rank() > 2 || !plane.legend().isEmpty());
     if (isPicture_)
@@ -122,10 +123,13 @@ void PlanePage::showPlane() {
         grid_->setPlane(plane, place, subject_.isEditable && subject_.value.is<Tensor>());
 }
 
+bool PlanePage::isRgb() const {
+    return isPicture_ && pictureBar_->style().form == PictureStyle::Form::Rgb;
+}
+
 QString PlanePage::title() const {
     const Plane& plane = slice_->plane();
-    const bool isRgb = isPicture_ && pictureBar_->style().form == PictureStyle::Form::Rgb;
-    return isRgb
+    return isRgb()
                ? plane.sliceName({{plane.rowAxis, ":"}, {plane.columnAxis, ":"}, {plane.channelAxis(), ":"}})
                : plane.title();
 }

@@ -33,6 +33,7 @@ Q_SIGNALS:
 private:
     QWidget* makeGridBar();
     void showPlane();
+    bool isRgb() const;
     QString title() const;
     void select(Index row, Index column);
     void goTo();

@@ -45,6 +45,12 @@ void SliceBar::setPlane(const Plane& plane, const std::optional<Shape>& cell) {
         rebuild();
 }
 
+void SliceBar::setWholeAxis(Index axis) {
+    wholeAxis_ = axis;
+    for (const auto& [own, row] : positions_)
+        row->setEnabled(own != axis);
+}
+
 void SliceBar::pause() {
     for (QToolButton* play : findChildren<QToolButton*>())
         play->setChecked(false);
@@ -62,6 +68,7 @@ void SliceBar::rebuild() {
         content_->hide();
         content_->deleteLater(); // one of its controls may be the caller
     }
+    positions_.clear();
     auto* scroller = new QScrollArea;
     auto* controls = new QWidget;
     controls->setObjectName("content");
@@ -81,10 +88,11 @@ void SliceBar::rebuild() {
     int place = 2;
     for (Index axis = 0; axis < plane_.whole.rank(); ++axis) {
         if (axis != plane_.rowAxis && axis != plane_.columnAxis && plane_.whole.shape()[axis] > 1) {
-            grid->addWidget(positionChooser(axis), place / 2, place % 2);
+            grid->addWidget(positions_[axis] = positionChooser(axis), place / 2, place % 2);
             ++place;
         }
     }
+    setWholeAxis(wholeAxis_);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     constexpr int mostLines = 4;

@@ -21,6 +21,8 @@ public:
     /// Playing waits for as long as `isBusy` says.
     void setPace(std::function<bool()> isBusy) { isBusy_ = std::move(isBusy); }
     void pause();
+    /// Greys out the position along an axis that is shown whole; negative for none.
+    void setWholeAxis(Index axis);
     const Plane& plane() const { return plane_; }
 
 Q_SIGNALS:
@@ -38,6 +40,8 @@ private:
     Plane plane_;
     std::function<bool()> isBusy_;
     QWidget* content_ = nullptr;
+    std::map<Index, QWidget*> positions_;
+    Index wholeAxis_ = -1;
 };
 
 } // namespace tensorscope
