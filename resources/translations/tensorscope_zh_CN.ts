@@ -2801,447 +2801,447 @@ averaged over %2</source>
     </message>
     <message>
         <source>it has no array for the elements of &apos;{}&apos;, which are of type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>目标库没有能容纳 &apos;{}&apos; 中元素的数组，这些元素的类型为 {}</translation>
     </message>
     <message>
         <source>it cannot read &apos;{}&apos; as Tensorscope does; save the values to .h5 or .npz, and load those</source>
-        <translation type="unfinished"></translation>
+        <translation>目标库无法像 Tensorscope 那样读取 &apos;{}&apos;；请将值保存为 .h5 或 .npz，再从中加载</translation>
     </message>
     <message>
         <source>it saves through SciPy, which has no {} of {} with shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>目标库通过 SciPy 保存，而 SciPy 不支持数据类型为 {1}、形状为 {2} 的 {0}</translation>
     </message>
     <message>
         <source>it saves through NumPy, which has no bfloat16; convert the tensor with astype</source>
-        <translation type="unfinished"></translation>
+        <translation>目标库通过 NumPy 保存，而 NumPy 没有 bfloat16；请用 astype 转换该张量</translation>
     </message>
     <message>
         <source>MindSpore cannot transpose a sparse tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore 不能转置稀疏张量</translation>
     </message>
     <message>
         <source>MindSpore has nothing like it</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore 没有类似的功能</translation>
     </message>
     <message>
         <source>write the sparse tensor first</source>
-        <translation type="unfinished"></translation>
+        <translation>请将稀疏张量写在前面</translation>
     </message>
     <message>
         <source>MindSpore multiplies only a CSRTensor by a matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore 只支持 CSRTensor 乘以矩阵</translation>
     </message>
     <message>
         <source>SciPy has no such conversion</source>
-        <translation type="unfinished"></translation>
+        <translation>SciPy 没有这种转换</translation>
     </message>
     <message>
         <source>the values agree</source>
-        <translation type="unfinished"></translation>
+        <translation>值一致</translation>
     </message>
     <message>
         <source>{} of {} differ, by up to {} at {}: {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个值中有 {0} 个不同，最大相差 {2}，位于 {3}：{4} 与 {5}</translation>
     </message>
     <message>
         <source>{} of {} differ, first at {}: {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个值中有 {0} 个不同，第一处位于 {2}：{3} 与 {4}</translation>
     </message>
     <message>
         <source>dtype {} → {}</source>
-        <translation type="unfinished"></translation>
+        <translation>数据类型 {} → {}</translation>
     </message>
     <message>
         <source>shape {} → {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 {} → {}</translation>
     </message>
     <message>
         <source>only in the first</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在第一方中</translation>
     </message>
     <message>
         <source>only in the second</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在第二方中</translation>
     </message>
     <message>
         <source>not compared: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>未比较：{}</translation>
     </message>
     <message>
         <source>{} cannot be compared with {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 无法与 {} 比较</translation>
     </message>
     <message>
         <source>cannot read &apos;{}&apos;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 &apos;{}&apos;：{}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; holds arrays by name; give the key of one. It holds: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 按名称存放数组；请用 key 指定其中一个。该文件包含：{}</translation>
     </message>
     <message>
         <source>{}. Load the column with text=True to see its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>{}。加载该列时传入 text=True 即可查看其单元格</translation>
     </message>
     <message>
         <source>Show the cells as text</source>
-        <translation type="unfinished"></translation>
+        <translation>以文本显示单元格</translation>
     </message>
     <message>
         <source>cannot read &apos;{}&apos; as numbers: {}. Pass text=True to see its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 &apos;{}&apos; 读取为数值：{}。传入 text=True 即可查看其单元格</translation>
     </message>
     <message>
         <source>a CSV file holds only dense tensors; save to .mtx, or call to_dense()</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件只能存放稠密张量；请保存为 .mtx，或调用 to_dense()</translation>
     </message>
     <message>
         <source>a CSV file cannot hold a tensor of shape {}; reshape it, or save to .npy</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件无法存放形状为 {} 的张量；请改变其形状，或保存为 .npy</translation>
     </message>
     <message>
         <source>several tensors in a CSV file are its columns, and so must be vectors of one length; &apos;{}&apos; has shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>多个张量存入 CSV 文件时各占一列，因此必须是等长的向量；而 &apos;{}&apos; 的形状为 {}</translation>
     </message>
     <message>
         <source>it is text, but its first lines hold no table of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>它是文本，但开头几行中没有数值表格</translation>
     </message>
     <message>
         <source>text=True is for enums, MATLAB&apos;s characters and CSV files, but these are plain numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>text=True 适用于枚举、MATLAB 字符和 CSV 文件，但这些是普通数值</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is in MATLAB&apos;s old format; save it again with save(..., &apos;-v7.3&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 是 MATLAB 的旧格式；请用 save(..., &apos;-v7.3&apos;) 重新保存</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is a classic netCDF file; convert it with nccopy -k nc4</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 是经典格式的 netCDF 文件；请用 nccopy -k nc4 转换</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is only a Git LFS pointer; fetch the data with git lfs pull</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 只是 Git LFS 指针；请用 git lfs pull 获取数据</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is UTF-16 text; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 是 UTF-16 文本；请将其保存为 UTF-8</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is a pickle, as PyTorch&apos;s checkpoints are, and reading one can run any code. Convert it in Python: safetensors.torch.save_file(torch.load({}, weights_only=True), &apos;model.safetensors&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 是 pickle 文件（PyTorch 的检查点即是此格式），读取时可能执行任意代码。请在 Python 中转换：safetensors.torch.save_file(torch.load({}, weights_only=True), &apos;model.safetensors&apos;)</translation>
     </message>
     <message>
         <source>the name &apos;{}&apos; is not that of a format that can be written; end it with one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名 &apos;{}&apos; 不对应任何可写入的格式；请使用以下扩展名之一：{}</translation>
     </message>
     <message>
         <source>only .h5 and .npz files take compression; for text, end the name with .gz</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 .h5 和 .npz 文件接受 compression；对于文本，请让文件名以 .gz 结尾</translation>
     </message>
     <message>
         <source>only HDF5 files can be appended to</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 HDF5 文件支持追加（append）</translation>
     </message>
     <message>
         <source>only HDF5 files take chunks and attrs</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 HDF5 文件接受 chunks 和 attrs</translation>
     </message>
     <message>
         <source>cannot be read: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：{}</translation>
     </message>
     <message>
         <source>Make MATLAB&apos;s empty array</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 MATLAB 的空数组</translation>
     </message>
     <message>
         <source>Show the text</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文本</translation>
     </message>
     <message>
         <source>Use MATLAB&apos;s orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 MATLAB 的轴顺序</translation>
     </message>
     <message>
         <source>Decode as netCDF does</source>
-        <translation type="unfinished"></translation>
+        <translation>按 netCDF 的方式解码</translation>
     </message>
     <message>
         <source>the elements of &apos;{}&apos; are of type {}, not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 的元素类型为 {}，不是数值</translation>
     </message>
     <message>
         <source>null dataspace</source>
-        <translation type="unfinished"></translation>
+        <translation>空（null）数据空间</translation>
     </message>
     <message>
         <source>each element is an array of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>每个元素都是形状为 {} 的数组</translation>
     </message>
     <message>
         <source>Show the names</source>
-        <translation type="unfinished"></translation>
+        <translation>显示名称</translation>
     </message>
     <message>
         <source>damaged, or too new for HDF5 1.10</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏，或格式过新，HDF5 1.10 无法读取</translation>
     </message>
     <message>
         <source>broken link to &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>指向 &apos;{}&apos; 的失效链接</translation>
     </message>
     <message>
         <source>named datatype</source>
-        <translation type="unfinished"></translation>
+        <translation>命名数据类型</translation>
     </message>
     <message>
         <source>filter {}</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤器 {}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; in &apos;{}&apos; is a named datatype, which holds no elements</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 是命名数据类型，不含元素</translation>
     </message>
     <message>
         <source>&apos;{}&apos; in &apos;{}&apos; is a broken link to &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 是指向 &apos;{2}&apos; 的失效链接</translation>
     </message>
     <message>
         <source>&apos;{}&apos; in &apos;{}&apos; is damaged, or too new for HDF5 1.10: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 已损坏，或格式过新，HDF5 1.10 无法读取：{2}</translation>
     </message>
     <message>
         <source>its data is stored in &apos;{}&apos;, which is truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>其数据存储在 &apos;{}&apos; 中，但该文件不完整</translation>
     </message>
     <message>
         <source>its virtual source &apos;{}&apos; is a broken link to &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>其虚拟数据源 &apos;{}&apos; 是指向 &apos;{}&apos; 的失效链接</translation>
     </message>
     <message>
         <source>the attribute &apos;{}&apos; is given twice, or is one that describes a sparse matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 &apos;{}&apos; 重复给出，或与描述稀疏矩阵的属性重名</translation>
     </message>
     <message>
         <source>chunks {} do not suit &apos;{}&apos;, of shape {}: give a positive length for each axis</source>
-        <translation type="unfinished"></translation>
+        <translation>chunks {0} 不适用于形状为 {2} 的 &apos;{1}&apos;：请为每个轴给出一个大于 0 的长度</translation>
     </message>
     <message>
         <source>a chunk of shape {} is over the limit of 1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的数据块超过 1 GiB 的上限</translation>
     </message>
     <message>
         <source>the attribute &apos;{}&apos; is over the limit of {} bytes; save it as a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>属性 &apos;{}&apos; 超过 {} 字节的上限；请将其保存为张量</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is truncated or damaged: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 不完整或已损坏：{}</translation>
     </message>
     <message>
         <source>a Matrix Market file holds one matrix; reshape the tensor, or save to .h5 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix Market 文件只能存放一个矩阵；请改变张量的形状，或改存为 .h5</translation>
     </message>
     <message>
         <source>it is truncated: it ends before the matrix&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：在给出矩阵大小之前就已结束</translation>
     </message>
     <message>
         <source>a {} matrix cannot have shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 矩阵的形状不能是 {}</translation>
     </message>
     <message>
         <source>its first line, &apos;{}&apos;, names no kind of Matrix Market matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>其首行 &apos;{}&apos; 未指明有效的 Matrix Market 矩阵类型</translation>
     </message>
     <message>
         <source>line {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：{}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not an integer of 64 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 不是 64 位整数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is one number too many</source>
-        <translation type="unfinished"></translation>
+        <translation>多出了一个数 &apos;{}&apos;</translation>
     </message>
     <message>
         <source>the index {} is outside 1 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 {} 不在 1 到 {} 的范围内</translation>
     </message>
     <message>
         <source>it is truncated: its header promises {} entries, but it has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不完整：文件头声明有 {} 个存储项，但实际只有 {} 个</translation>
     </message>
     <message>
         <source>its header promises {} entries, but it has {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头声明有 {} 个存储项，但实际有 {} 个</translation>
     </message>
     <message>
         <source>map tensors are not read</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持读取映射张量（map tensor）</translation>
     </message>
     <message>
         <source>its dtype {} is not read</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持读取其数据类型 {}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is damaged: the bytes of &apos;{}&apos; do not fit its shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 已损坏：&apos;{}&apos; 的字节数与其形状 {} 不匹配</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is truncated: it ends inside a tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 不完整：某个张量被截断</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is a damaged MindSpore checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>MindSpore 检查点 &apos;{}&apos; 已损坏</translation>
     </message>
     <message>
         <source>a .npy file holds one dense array; save to .npz or .h5 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 文件只能存放一个稠密数组；请改存为 .npz 或 .h5</translation>
     </message>
     <message>
         <source>it holds pickled Python objects, which are never read</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有经 pickle 序列化的 Python 对象，这类对象一律不读取</translation>
     </message>
     <message>
         <source>NumPy&apos;s files cannot hold {}; save to .h5 or .safetensors, or convert with astype</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 的文件无法存放 {}；请保存为 .h5 或 .safetensors，或用 astype 转换</translation>
     </message>
     <message>
         <source>it is not a .npy file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 .npy 文件</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is a zip archive without NumPy arrays; unzip it, or save a spreadsheet as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 是不含 NumPy 数组的 zip 压缩包；请将其解压，若是电子表格则请另存为 CSV</translation>
     </message>
     <message>
         <source>a .npz file holds one sparse matrix or several dense arrays; save to .h5 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>.npz 文件只能存放一个稀疏矩阵或多个稠密数组；请改存为 .h5</translation>
     </message>
     <message>
         <source>SciPy has no layout for a {} of shape {}; save to .h5 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>SciPy 没有适用于形状为 {1} 的 {0} 的存储布局；请改存为 .h5</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is truncated: it ends before &apos;{}&apos; does</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 不完整：&apos;{}&apos; 被截断</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is damaged: its header is over the limit of {} bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 已损坏：文件头超过 {} 字节的上限</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is a damaged safetensors file: its header cannot be understood</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors 文件 &apos;{}&apos; 已损坏：无法解析文件头</translation>
     </message>
     <message>
         <source>a safetensors file holds only dense tensors; save to .h5, or call to_dense()</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors 文件只能存放稠密张量；请保存为 .h5，或调用 to_dense()</translation>
     </message>
     <message>
         <source>a safetensors file cannot hold {}; save to .h5, or convert with astype</source>
-        <translation type="unfinished"></translation>
+        <translation>safetensors 文件无法存放 {}；请保存为 .h5，或用 astype 转换</translation>
     </message>
     <message>
         <source>a safetensors file keeps the name &apos;{}&apos; for itself</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 是 safetensors 文件的保留名称</translation>
     </message>
     <message>
         <source>blocks of shape {} do not fit a matrix of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>形状为 {} 的块与形状为 {} 的矩阵不匹配</translation>
     </message>
     <message>
         <source>{} offsets do not fit diagonals of shape {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个偏移量与形状为 {} 的对角线数组不匹配</translation>
     </message>
     <message>
         <source>the sparse matrix lacks &apos;{}&apos;, an array of rank {}</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏矩阵缺少 &apos;{}&apos;（应为 {} 维数组）</translation>
     </message>
     <message>
         <source>the sparse matrix&apos;s &apos;row&apos; and &apos;col&apos; differ in length or dtype</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏矩阵的 &apos;row&apos; 与 &apos;col&apos; 长度或数据类型不同</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is truncated: it ends inside its compressed data</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 不完整：压缩数据被截断</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is a damaged gzip file</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip 文件 &apos;{}&apos; 已损坏</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is truncated: it ends before byte {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 不完整：在第 {} 字节之前就已结束</translation>
     </message>
     <message>
         <source>line {} has {} cells, but the other lines have {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行有 {} 个单元格，但其他行有 {} 个</translation>
     </message>
     <message>
         <source>line {} has a cell to the left of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行有一个单元格位于表格左侧之外</translation>
     </message>
     <message>
         <source>in &apos;{}&apos;, the &apos;{}&apos; could be a decimal point or mark thousands; write the number without a mark for thousands, or with more decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 中的 &apos;{}&apos; 既可能是小数点，也可能是千位分隔符；请去掉千位分隔符，或多写几位小数</translation>
     </message>
     <message>
         <source>&apos;{}&apos; in &apos;{}&apos; is damaged, or compressed by a method other than deflate</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 已损坏，或使用了 deflate 以外的压缩方法</translation>
     </message>
     <message>
         <source>cannot write the archive: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入压缩包：{}</translation>
     </message>
     <message>
         <source>attrs is a list of names and values, as in attrs=[(&apos;units&apos;, &apos;m&apos;), (&apos;step&apos;, 100)]</source>
-        <translation type="unfinished"></translation>
+        <translation>attrs 是由名称和值组成的列表，如 attrs=[(&apos;units&apos;, &apos;m&apos;), (&apos;step&apos;, 100)]</translation>
     </message>
     <message>
         <source>this needs numbers, not strings or records; take a field of numbers, as in table[&apos;x&apos;]</source>
-        <translation type="unfinished"></translation>
+        <translation>此处需要数值，而不是字符串或记录；请取一个数值字段，如 table[&apos;x&apos;]</translation>
     </message>
     <message>
         <source>only records have fields, but these elements are of type {}</source>
-        <translation type="unfinished"></translation>
+        <translation>只有记录才有字段，但这些元素的类型为 {}</translation>
     </message>
     <message>
         <source>there is no field &apos;{}&apos; among {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有字段 &apos;{}&apos;；现有字段为 {}</translation>
     </message>
     <message>
         <source>{} does not apply to strings or records; take a field of numbers, as in table[&apos;x&apos;]</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不适用于字符串或记录；请取一个数值字段，如 table[&apos;x&apos;]</translation>
     </message>
     <message>
         <source>the text holds no numbers; type or paste some</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中没有数值；请输入或粘贴一些数值</translation>
     </message>
     <message>
         <source>{}: there is no tensor or file &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 没有名为 &apos;{}&apos; 的张量或文件</translation>
     </message>
     <message>
         <source>{}: this takes a number that is not negative</source>
-        <translation type="unfinished"></translation>
+        <translation>{}: 此处需要非负数</translation>
     </message>
     <message>
         <source>at most {} cells can be copied; make the selection a step, and export that</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能复制 {} 个单元格；请将选区转为步骤，再将其导出</translation>
     </message>
     <message>
         <source>Each row of indices is the (row, column) of one value. Repeats add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>indices 的每一行是一个值的 (行, 列) 位置。位置重复的值会相加。</translation>
     </message>
     <message>
         <source>An array, a sparse matrix or a table of strings or records from a file. Only the parts that are looked at are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件的数组、稀疏矩阵，或由字符串或记录组成的表。只读取所查看的部分。</translation>
     </message>
 </context>
 <context>
@@ -3915,7 +3915,7 @@ averaged over %2</source>
     </message>
     <message>
         <source>A score is a query times a key, and is high where they point the same way. Dividing by √2, the root of the number of features, keeps scores moderate.</source>
-        <translation type="unfinished"></translation>
+        <translation>分数是查询与键的乘积，两者方向一致时分数就高。除以 √2（特征数的平方根）可使分数大小适中。</translation>
     </message>
 </context>
 <context>
@@ -3952,38 +3952,38 @@ averaged over %2</source>
     <name>tensorscope::CompareDialog</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>first</source>
-        <translation type="unfinished"></translation>
+        <translation>第一方</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished"></translation>
+        <translation>第二方</translation>
     </message>
     <message>
         <source>Each side is a tensor&apos;s name, a file, or FILE::KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一方可以是张量名称、文件或 FILE::KEY。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2</translation>
     </message>
 </context>
 <context>
     <name>tensorscope::ComparePage</name>
     <message>
         <source>first</source>
-        <translation type="unfinished"></translation>
+        <translation>第一方</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished"></translation>
+        <translation>第二方</translation>
     </message>
     <message>
         <source>difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差值</translation>
     </message>
 </context>
 <context>
@@ -3997,43 +3997,43 @@ averaged over %2</source>
     <name>tensorscope::DetailsPanel</name>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的信息</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>stored as</source>
-        <translation type="unfinished"></translation>
+        <translation>存储类型</translation>
     </message>
     <message>
         <source>on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘占用</translation>
     </message>
     <message>
         <source>chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>数据块</translation>
     </message>
     <message>
         <source>filters</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤器</translation>
     </message>
     <message>
         <source>link to</source>
-        <translation type="unfinished"></translation>
+        <translation>链接到</translation>
     </message>
     <message>
         <source>No attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>没有属性</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>%1 more, which &apos;ls --details&apos; lists</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 个，可用 &apos;ls --details&apos; 列出</translation>
     </message>
 </context>
 <context>
@@ -4231,15 +4231,15 @@ averaged over %2</source>
     <name>tensorscope::FileModel</name>
     <message>
         <source>sparse</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -4273,11 +4273,11 @@ averaged over %2</source>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search the files</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索文件</translation>
     </message>
 </context>
 <context>
@@ -4591,27 +4591,27 @@ averaged over %2</source>
     </message>
     <message>
         <source>A&amp;udit</source>
-        <translation type="unfinished"></translation>
+        <translation>审查(&amp;U)</translation>
     </message>
     <message>
         <source>The statistics of every tensor in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中每个张量的统计信息</translation>
     </message>
     <message>
         <source>Com&amp;pare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;P)…</translation>
     </message>
     <message>
         <source>Go to &amp;index</source>
-        <translation type="unfinished"></translation>
+        <translation>转到索引(&amp;I)</translation>
     </message>
     <message>
         <source>Open recen&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最近的文件(&amp;T)</translation>
     </message>
     <message>
         <source>Click a dataset in the Files tree to see it.</source>
-        <translation type="unfinished">在“文件”树中单击数据集即可查看。</translation>
+        <translation>在“文件”树中单击数据集即可查看。</translation>
     </message>
 </context>
 <context>
@@ -4675,141 +4675,141 @@ averaged over %2</source>
     <name>tensorscope::PictureBar</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Kind of picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图像类型</translation>
     </message>
     <message>
         <source>Heatmap</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>折线图</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>标度</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性</translation>
     </message>
     <message>
         <source>Centred</source>
-        <translation type="unfinished"></translation>
+        <translation>零居中</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>对数</translation>
     </message>
     <message>
         <source>Part of a complex number</source>
-        <translation type="unfinished"></translation>
+        <translation>复数的分量</translation>
     </message>
     <message>
         <source>Abs</source>
-        <translation type="unfinished"></translation>
+        <translation>模</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>相位</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>实部</translation>
     </message>
     <message>
         <source>Imag</source>
-        <translation type="unfinished"></translation>
+        <translation>虚部</translation>
     </message>
     <message>
         <source>Low end of the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>标度下限</translation>
     </message>
     <message>
         <source>High end of the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>标度上限</translation>
     </message>
     <message>
         <source>Keep this range for all slices</source>
-        <translation type="unfinished"></translation>
+        <translation>对所有切片保持此范围</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished">缩小</translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
 </context>
 <context>
     <name>tensorscope::PictureCanvas</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished">图像</translation>
+        <translation>图像</translation>
     </message>
     <message>
         <source>Sampled: 1 row in %1 and 1 column in %2. Zoom in to see every element.</source>
-        <translation type="unfinished"></translation>
+        <translation>已抽样：每 %1 行取 1 行，每 %2 列取 1 列。放大可查看每个元素。</translation>
     </message>
     <message>
         <source>Values of 0 or less are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于或等于 0 的值已略去。</translation>
     </message>
     <message>
         <source>Grey is 0 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色表示小于或等于 0。</translation>
     </message>
     <message>
         <source>This tensor has no elements.</source>
-        <translation type="unfinished">此张量没有元素。</translation>
+        <translation>此张量没有元素。</translation>
     </message>
 </context>
 <context>
     <name>tensorscope::PlanePage</name>
     <message>
         <source>Go to index</source>
-        <translation type="unfinished"></translation>
+        <translation>转到索引</translation>
     </message>
     <message>
         <source>Digits</source>
-        <translation type="unfinished"></translation>
+        <translation>位数</translation>
     </message>
     <message>
         <source>Digits to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>自动位数</translation>
     </message>
     <message>
         <source>%1 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 位</translation>
     </message>
     <message>
         <source>All digits</source>
-        <translation type="unfinished"></translation>
+        <translation>全部位数</translation>
     </message>
     <message>
         <source>Selection as step</source>
-        <translation type="unfinished"></translation>
+        <translation>选区转为步骤</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a cell of shape %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 不是形状 %2 中的单元格。</translation>
     </message>
 </context>
 <context>
@@ -4846,63 +4846,63 @@ averaged over %2</source>
     <name>tensorscope::ReportPanel</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Audit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的审查结果</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished">名称</translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>std</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>With NaN, inf or errors: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>含 NaN、inf 或出错：%1 个，共 %2 个</translation>
     </message>
     <message>
         <source>largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大误差</translation>
     </message>
     <message>
         <source>difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Different: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不同：%1 个，共 %2 个</translation>
     </message>
 </context>
 <context>
@@ -4925,11 +4925,11 @@ averaged over %2</source>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">播放</translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">暂停</translation>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -5002,70 +5002,70 @@ averaged over %2</source>
     </message>
     <message>
         <source>Add step</source>
-        <translation type="unfinished">添加步骤</translation>
+        <translation>添加步骤</translation>
     </message>
 </context>
 <context>
     <name>tensorscope::StatisticsPage</name>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>均值 %1</translation>
     </message>
     <message>
         <source>no NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>无 NaN</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Logarithmic counts</source>
-        <translation type="unfinished"></translation>
+        <translation>对数计数</translation>
     </message>
     <message>
         <source>elements</source>
-        <translation type="unfinished"></translation>
+        <translation>元素数</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>std</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>零值</translation>
     </message>
     <message>
         <source>Go to the first, at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第一个，位于 %1</translation>
     </message>
     <message>
         <source>From %1 up to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2：%3 个</translation>
     </message>
     <message>
         <source>Min, max, mean, std and the histogram leave out NaN and the infinities.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值、最大值、均值、标准差和直方图均不计入 NaN 和无穷大。</translation>
     </message>
     <message>
         <source>Complex numbers count by their magnitudes.</source>
-        <translation type="unfinished"></translation>
+        <translation>复数按其模统计。</translation>
     </message>
     <message>
         <source>So far: %1 % has been read</source>
-        <translation type="unfinished"></translation>
+        <translation>当前结果：已读取 %1%</translation>
     </message>
 </context>
 <context>
@@ -5224,7 +5224,7 @@ averaged over %2</source>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
 </context>
 <context>
