@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tensorscope VERSION 0.2.0 LANGUAGES C CXX)
 
+set(APP_ID org.tensorscope.Tensorscope)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -24,6 +25,7 @@ find_package(fmt REQUIRED)
 add_subdirectory(engine)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 include(CTest)
 if(BUILD_TESTING)

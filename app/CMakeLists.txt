@@ -5,7 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(app STATIC ${sources})
 set_target_properties(app PROPERTIES AUTOMOC ON)
 target_link_libraries(app PUBLIC widgets PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_definitions(app PUBLIC TENSORSCOPE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(app PUBLIC TENSORSCOPE_VERSION="${PROJECT_VERSION}" TENSORSCOPE_ID="${APP_ID}")
 
 add_executable(tensorscope main.cpp)
 target_link_libraries(tensorscope PRIVATE app)

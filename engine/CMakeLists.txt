@@ -15,6 +15,11 @@ find_path(PROTOZERO_INCLUDE_DIR protozero/varint.hpp REQUIRED)
 # Integers wrap as in NumPy, and each op rounds by itself: no fused multiply-add.
 add_compile_options(-fwrapv -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
+option(WITH_LIBFUZZER "Guide libFuzzer by the coverage of the engine; needs clang" OFF)
+if(WITH_LIBFUZZER)
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
+
 file(GLOB basic_sources CONFIGURE_DEPENDS support/*.cpp tensor/*.cpp eval/region.cpp)
 file(GLOB kernel_sources CONFIGURE_DEPENDS kernels/*.cpp ops/elementwise_ops.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -33,7 +38,8 @@ function(add_kernels target folder)
         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3> ${ARGN})
     target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/kernels/exports.map)
-    target_link_libraries(${target} PRIVATE basics Eigen3::Eigen PkgConfig::Sleef)
+    target_link_libraries(${target} PRIVATE basics Eigen3::Eigen PkgConfig::Sleef mvec)
+    target_include_directories(${target} SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
     install(TARGETS ${target} LIBRARY DESTINATION lib/tensorscope/${folder})
 endfunction()
 
@@ -48,11 +54,11 @@ if(KERNEL_LEVELS AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     endforeach()
 endif()
 
-target_include_directories(engine SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR} ${RANDOM123_INCLUDE_DIR})
+target_include_directories(engine SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 target_link_libraries(engine PRIVATE
     basics kernels PkgConfig::Libraries BZip2::BZip2 Eigen3::Eigen FastFloat::fast_float fmt::fmt
     nlohmann_json::nlohmann_json OpenCL::OpenCL taocpp::pegtl TBB::tbb)
-target_compile_definitions(engine PRIVATE
+target_compile_definitions(engine PUBLIC
     CL_HPP_ENABLE_EXCEPTIONS CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120
     CL_TARGET_OPENCL_VERSION=120)
 set_source_files_properties(cpu/ordering.cpp io/hdf5/filters.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

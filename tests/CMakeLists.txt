@@ -1,5 +1,5 @@
 # All Qt Test suites share one program, which takes the suite's name: each is a CTest test.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS app/*.cpp bench/*.cpp engine/*.cpp manual/*.cpp support/*.cpp)
 add_executable(tests ${sources})
 set_target_properties(tests PROPERTIES AUTOMOC ON)
 find_package(TBB REQUIRED)
@@ -15,10 +15,34 @@ endforeach()
 
 # The kernels for older processors, which this one would not otherwise load.
 foreach(missing AVX512F AVX2)
-    add_test(NAME test_conformance_without_${missing} COMMAND tests test_conformance)
+    add_test(NAME test_conformance_without_${missing} COMMAND tests test_conformance onTheCpu)
     set_tests_properties(test_conformance_without_${missing} PROPERTIES
         ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-${missing})
 endforeach()
+
+# Needs no Qt. `cmake --install BUILD --component check` puts it in a folder with its libraries, less the
+# C library and the OpenCL loader, which belong to the machine that runs it.
+file(GLOB sources CONFIGURE_DEPENDS standalone/*.cpp)
+add_executable(tensorscope-check ${sources})
+target_link_libraries(tensorscope-check PRIVATE engine fmt::fmt TBB::tbb)
+target_link_options(tensorscope-check PRIVATE LINKER:--disable-new-dtags) # so the path serves its libraries' too
+set_target_properties(tensorscope-check PROPERTIES INSTALL_RPATH $ORIGIN/../lib/tensorscope)
+install(TARGETS tensorscope-check RUNTIME_DEPENDENCY_SET libraries COMPONENT check EXCLUDE_FROM_ALL)
+install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/tensorscope COMPONENT check EXCLUDE_FROM_ALL
+    PRE_EXCLUDE_REGEXES "^(ld-linux.*|libc|libm|libmvec|libresolv|libOpenCL|libtensorscope-kernels)\\.so")
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/ DESTINATION lib/tensorscope COMPONENT check EXCLUDE_FROM_ALL)
+foreach(task device threads)
+    add_test(NAME check_${task} COMMAND tensorscope-check ${task})
+endforeach()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Hdf5 REQUIRED IMPORTED_TARGET hdf5)
+add_executable(fuzz fuzz/target.cpp)
+target_link_libraries(fuzz PRIVATE engine PkgConfig::Hdf5)
+if(WITH_LIBFUZZER)
+    target_compile_definitions(fuzz PRIVATE WITH_LIBFUZZER)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 # These drive the program from outside, with h5py and NumPy as the other side.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -27,7 +51,7 @@ foreach(script IN LISTS scripts)
     cmake_path(GET script STEM suite)
     add_test(NAME ${suite} COMMAND ${PYTHON} -B ${script})
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT
-        "TENSORSCOPE=$<TARGET_FILE:tensorscope>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;LANGUAGE=en")
+        "TENSORSCOPE=$<TARGET_FILE:tensorscope>;FUZZ=$<TARGET_FILE:fuzz>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;LANGUAGE=en")
 endforeach()
 
 add_custom_target(pictures COMMAND tests pictures ofLessons ofFiles)

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/command.h"
+#include "engine/io/formats.h"
+#include "engine/support/platform_crashes.h"
 #include "widgets/common/language.h"
 
 #include <algorithm>
@@ -47,6 +49,7 @@ int run(const Command& command, const QStringList& arguments) {
     }
     try {
         applyLanguage(Language::System);
+        exitOnLibraryCrash("tensorscope: " + crashMessage("{}") + "\n", command.failure);
         return command.run(parser);
     } catch (const UsageError& error) {
         return usageFailure(command.name + ": " + error.message);

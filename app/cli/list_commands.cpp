@@ -1,10 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/json.h"
+#include "engine/inspect/collection.h"
 #include "engine/io/details.h"
 #include "engine/io/formats.h"
 #include "engine/opencl/opencl_device.h"
 #include "engine/ops/reference.h"
 #include "engine/tensor/number_text.h"
+#include "widgets/files/address.h"
 
 #include <fmt/format.h>
 
@@ -38,7 +40,10 @@ std::string lineOf(const Entry& entry, const std::optional<Statistics>& statisti
 int list(const QCommandLineParser& arguments) {
     Context context;
     const bool json = arguments.isSet("json");
-    const auto file = openDataFile(positionalArguments(arguments, 1).front().toStdString());
+    const QString given = positionalArguments(arguments, 1).front();
+    const Address address = Address::parse(given);
+    const std::string key = address.key.toStdString();
+    const auto file = openDataFile((key.empty() ? given : address.file).toStdString());
     const bool withDetails = arguments.isSet("details");
     int status = 0;
     const auto print = [&](Entry entry) {
@@ -56,11 +61,31 @@ int list(const QCommandLineParser& arguments) {
         std::cout << (json || withDetails ? jsonOf(entry, details, statistics) : lineOf(entry, statistics));
         if (statistics)
             std::cout.flush(); // the next may take long
+        // A CSV file lists its columns itself.
+        if (arguments.isSet("stats") && entry.dtype == "record" && entry.isTable &&
+            (!entry.path.empty() || loneArrayOf(*file, context))) {
+            const auto load = [&](Context&) { return Value::loaded(file->load(entry.path, context)); };
+            for (const Loadable& field : numericFieldsOf({entry.path, {}, load}, context)) {
+                const Value numbers = field.load(context);
+                const Entry own{entry.name + field.name, entry.path + field.name, Entry::Kind::Dense,
+                                numbers.shape(), toText(numbers.dtype())};
+                statistics = statisticsOf(numbers, false, context);
+                std::cout << (json || withDetails ? jsonOf(own, std::nullopt, statistics)
+                                                  : lineOf(own, statistics));
+            }
+        }
     };
-    if (const Details top = withDetails ? file->details("", context) : Details{};
+    if (const Details top = withDetails && key.empty() ? file->details("", context) : Details{};
         !top.attributes.empty() && !top.storedBytes)
         std::cout << jsonOf({"", "/", Entry::Kind::Group}, top, std::nullopt);
-    walk(*file, context, print);
+    if (const Entry named =
+            key.empty() ? Entry{.kind = Entry::Kind::Group} : file->describe({key, key}, context);
+        named.kind == Entry::Kind::Group) {
+        walk(*file, context, print, key);
+    } else {
+        file->load(key, context); // so that a wrong key is an error
+        print(named);
+    }
     return status;
 }
 
@@ -68,7 +93,8 @@ int devices(const QCommandLineParser& arguments) {
     positionalArguments(arguments, 0);
     std::cout << fmt::format("cpu      Eigen, {} threads\n", std::thread::hardware_concurrency());
     for (const auto& device : openClDevices())
-        std::cout << fmt::format("opencl   {} ({})\n", device->name(), device->kind());
+        std::cout << fmt::format("opencl   {} ({})\n", device->name(),
+                                 device->abilities().isGpu ? "GPU" : "not a GPU");
     return 0;
 }
 

@@ -1,8 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/json.h"
 #include "engine/cpu/cpu_device.h"
+#include "engine/opencl/auto_device.h"
 #include "engine/opencl/opencl_device.h"
 #include "engine/workbook/interpreter.h"
+#include "engine/workbook/timing.h"
 
 #include <iostream>
 
@@ -12,18 +14,19 @@ namespace {
 DevicePtr deviceNamed(const QString& name) {
     if (name.compare("cpu", Qt::CaseInsensitive) == 0)
         return cpuDevice();
+    if (name.compare("auto", Qt::CaseInsensitive) == 0)
+        return autoDevice();
     if (name.compare("opencl", Qt::CaseInsensitive) != 0)
-        throw UsageError{QString("the device is cpu or opencl, not '%1'").arg(name)};
-    if (openClDevices().empty())
-        throw Error("there is no OpenCL device: no driver is installed, or none works");
-    return openClDevices().front();
+        throw UsageError{QString("the device is cpu, opencl or auto, not '%1'").arg(name)};
+    return firstOpenClDevice();
 }
 
 int run(const QCommandLineParser& arguments) {
     const bool json = arguments.isSet("json");
     const Source source(arguments);
     const std::vector<Step>& steps = source.workbook.steps;
-    Interpreter interpreter(source.folder, deviceNamed(arguments.value("device")));
+    const DevicePtr device = deviceNamed(arguments.value("device"));
+    Interpreter interpreter(source.folder, device);
     Context context;
     std::unordered_map<std::string, std::size_t> lastSetBy;
     std::size_t step = 0;
@@ -32,6 +35,10 @@ int run(const QCommandLineParser& arguments) {
         for (; step < steps.size(); ++step)
             steps[step].statements();
         for (step = 0; step < steps.size(); ++step) {
+            if (arguments.isSet("profile"))
+                for (const std::string& line :
+                     reportOf(trialOf(steps[step], interpreter, device, {}, context)))
+                    std::cerr << "step " << step + 1 << ": " << line << '\n';
             const StepResult result = interpreter.run(steps[step], context);
             if (result.error)
                 return source.report(*result.error, step);
@@ -58,7 +65,8 @@ Command runWorkbookCommand() {
             "WORKBOOK | -c CODE",
             "Runs a workbook: computes what it prints, asserts or saves.",
             {Source::option(),
-             {"device", "cpu (the default) or opencl.", "NAME", "cpu"},
+             {"device", "cpu (the default), opencl or auto.", "NAME", "cpu"},
+             {"profile", "Time each step by itself, and say on stderr where it ran."},
              {"json", "Print one JSON object for each tensor."}},
             run};
 }

@@ -52,6 +52,13 @@ std::filesystem::path Document::folder() const {
     return QFileInfo(path_.isEmpty() ? "unsaved" : path_).absolutePath().toStdString();
 }
 
+bool Document::hasChangedOnDisk() const try {
+    return QFileInfo::exists(path_) &&
+           Workbook::read(path_.toStdString()).text() != Workbook::fromText(saved_.text()).text();
+} catch (const Error&) {
+    return true; // it is no longer even a workbook
+}
+
 void Document::select(int step) {
     selected_ = step;
     if (isDescribed())
@@ -91,6 +98,7 @@ void Document::move(int from, int to) {
 
 void Document::reset(Workbook workbook, const QString& path) {
     path_ = path;
+    saved_ = workbook;
     history_.clear();
     emit replaced();
     const auto showsSomething = [](const Step& step) {
@@ -106,9 +114,12 @@ void Document::saveAs(const QString& path) {
     saveText(path.toStdString(), saved.text());
     const bool isNewPlace = path_ != path;
     path_ = path;
+    saved_ = saved;
     history_.setClean();
     if (isNewPlace)
         set(saved, selected_);
+    else
+        emit edited();
 }
 
 void Document::setDevice(DevicePtr device) {
@@ -119,6 +130,7 @@ void Document::setDevice(DevicePtr device) {
 void Document::set(const Workbook& workbook, int selected) {
     workbook_ = workbook;
     selected_ = std::min(selected, static_cast<int>(workbook_.steps.size()) - 1);
+    emit edited();
     refresh();
 }
 

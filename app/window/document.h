@@ -21,6 +21,12 @@ public:
     bool isDescribed() const { return workspace_->workbook == workbook_; }
     /// Empty until it is saved.
     const QString& path() const { return path_; }
+    /// Where relative paths start.
+    std::filesystem::path folder() const;
+    /// As it was opened, or last saved.
+    const Workbook& saved() const { return saved_; }
+    /// Whether its file now holds something else.
+    bool hasChangedOnDisk() const;
     QUndoStack& history() { return history_; }
 
     /// Negative for none.
@@ -45,6 +51,8 @@ public:
     void refresh();
 
 Q_SIGNALS:
+    /// The workbook or its file is new, and nothing has been computed for it yet.
+    void edited();
     /// The workspace or the selection is new.
     void changed();
     /// Another workbook has taken its place.
@@ -53,11 +61,11 @@ Q_SIGNALS:
 private:
     class Edit;
 
-    std::filesystem::path folder() const;
     void set(const Workbook& workbook, int selected);
     void describe(std::optional<Context::Clock::duration> patience);
 
     Workbook workbook_;
+    Workbook saved_;
     QString path_;
     DevicePtr device_;
     WorkspacePtr workspace_;

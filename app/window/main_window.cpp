@@ -12,6 +12,7 @@
 #include "widgets/lessons/lesson_bar.h"
 #include "widgets/statistics/report_panel.h"
 #include "widgets/steps/code_edit.h"
+#include "widgets/steps/run_report.h"
 #include "widgets/steps/step_editor.h"
 #include "widgets/views/tensor_view.h"
 
@@ -34,7 +35,9 @@ namespace {
 
 constexpr int gutter = 8;
 
-QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> parts) {
+/// It keeps the sizes that the user gives it, under its name.
+QSplitter* splitterOf(const QString& name, Qt::Orientation orientation,
+                      std::initializer_list<std::pair<QWidget*, int>> parts) {
     auto* splitter = new QSplitter(orientation);
     splitter->setHandleWidth(gutter);
     splitter->setChildrenCollapsible(false);
@@ -44,15 +47,20 @@ QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<std::pa
         sizes << size;
     }
     splitter->setSizes(sizes);
+    splitter->setObjectName(name);
+    splitter->restoreState(QSettings().value("layout/" + name).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [=] { QSettings().setValue("layout/" + name, splitter->saveState()); });
     return splitter;
 }
 
 } // namespace
 
-MainWindow::MainWindow() : files_(document_, this) {
+MainWindow::MainWindow() : files_(document_, this), recovery_(document_, this) {
     applyTheme(static_cast<Appearance>(QSettings().value("appearance").toInt()));
     QApplication::setWindowIcon(QIcon(":/icons/tensorscope.svg"));
     applyLanguage(static_cast<Language>(QSettings().value("language").toInt()));
+    document_.setDevice(DeviceMenu::remembered());
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(&document_, &Document::changed, this, &MainWindow::showDocument);
@@ -70,6 +78,12 @@ MainWindow::MainWindow() : files_(document_, this) {
     connect(&previewJob_, &Job::failed, this,
             [this](const QString& message) { showNotice(capitalized(message), true); });
     connect(&addJob_, &Job::failed, this, [this](const QString& message) { showFailure(this, message); });
+    connect(&recovery_, &Recovery::failed, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(&recovery_, &Recovery::dataFilesRecovered, this, [this](const QStringList& files) {
+        for (const QString& file : files)
+            tree_->add(file);
+    });
     // Polled, since notifications miss files that are replaced, or written from another machine.
     auto* watch = new QTimer(this);
     connect(watch, &QTimer::timeout, this, &MainWindow::reloadChangedFiles);
@@ -89,11 +103,13 @@ void MainWindow::build() {
     editor_ = new StepEditor;
     fileDetails_ = new DetailsPanel;
     report_ = new ReportPanel;
+    runReport_ = new RunReport;
     addFileMenu();
     addEditMenu();
     addStepMenu();
     addViewMenu();
     addToolBarAndDevices();
+    addHelpMenu();
     arrangePanels();
     connectPanels();
     showDocument();
@@ -103,8 +119,12 @@ void MainWindow::build() {
 void MainWindow::rebuild() {
     const QString typed = line_->toPlainText();
     const QStringList files = tree_->files();
+    const std::optional<Address> shown =
+        isPreviewing_ && !previewed_.file.isEmpty() ? std::optional(previewed_) : std::nullopt;
+    const std::set<std::string> revealed = stage_->revealed();
     previewJob_.cancel();
     setPresenting(false);
+    const QList<int> listSizes = lists_->sizes();
     disconnectPanels();
     delete takeCentralWidget();
     delete findChild<QToolBar*>();
@@ -117,6 +137,10 @@ void MainWindow::rebuild() {
     line_->setPlainText(typed);
     for (const QString& file : files)
         tree_->add(file);
+    lists_->setSizes(listSizes);
+    stage_->revealed() = revealed;
+    if (shown)
+        tree_->open(*shown);
     document_.refresh(); // errors keep the language in which they were made
 }
 
@@ -163,15 +187,17 @@ void MainWindow::arrangePanels() {
     centre_->addWidget(new WelcomePage(
         {findChild<QAction*>("newTensor"), findChild<QAction*>("open"), findChild<QAction*>("lessons")}));
     centre_->addWidget(stage_);
-    lists_ = splitterOf(Qt::Vertical, {{stepsFrame, 710}, {tree_, 130}});
-    details_ = splitterOf(Qt::Vertical, {{inspector_, 400}, {editor_, 420}, {fileDetails_, 420}});
-    QSplitter* middle = splitterOf(Qt::Vertical, {{centre_, 560}, {report_, 260}});
+    lists_ = splitterOf("lists", Qt::Vertical, {{stepsFrame, 710}, {tree_, 130}});
+    details_ = splitterOf("details", Qt::Vertical, {{inspector_, 400}, {editor_, 420}, {fileDetails_, 420}});
+    QSplitter* middle = splitterOf("middle", Qt::Vertical, {{centre_, 560}, {report_, 260}});
     report_->hide();
-    QSplitter* columns = splitterOf(Qt::Horizontal, {{lists_, 320}, {middle, 740}, {details_, 280}});
+    QSplitter* columns =
+        splitterOf("columns", Qt::Horizontal, {{lists_, 320}, {middle, 740}, {details_, 280}});
     columns->setStretchFactor(1, 1);
     columns->setContentsMargins(gutter, gutter, gutter, 0);
     setCentralWidget(columns);
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(runReport_, 1);
     statusBar()->addPermanentWidget(new ActivityIndicator);
 }
 
@@ -190,6 +216,7 @@ void MainWindow::connectPanels() {
                     attempt([&] { document_.edit(label, after, document_.selected()); });
             });
     connect(editor_, &StepEditor::runRequested, findChild<QAction*>("runStep"), &QAction::trigger);
+    connect(editor_, &StepEditor::locateRequested, &files_, &WorkbookFiles::locate);
     connect(inspector_, &Inspector::choiceChanged, this, &MainWindow::showChosenValue);
     connectFiles();
 }
@@ -216,7 +243,12 @@ void MainWindow::showDocument() {
     const int step = document_.selected();
     setWindowTitle((document_.path().isEmpty() ? tr("Untitled") : QFileInfo(document_.path()).fileName()) +
                    "[*]");
+    // Browsing a file leaves the steps little room, until there are some.
+    if (steps_->model()->rowCount() == 0 && workspace->stepCount() > 0 && !tree_->files().isEmpty() &&
+        !QSettings().contains("layout/lists"))
+        lists_->setSizes({420, 420});
     steps_->setWorkspace(workspace, step);
+    runReport_->setStep(workspace, stage_->hides(step) ? -1 : step);
     effects_.setWorkspace(workspace);
     editor_->setStep(workspace, step);
     editor_->setVisible(step >= 0);

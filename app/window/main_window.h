@@ -2,6 +2,7 @@
 
 #include "app/window/document.h"
 #include "app/window/effect_runner.h"
+#include "app/window/recovery.h"
 #include "app/window/workbook_files.h"
 #include "widgets/files/file_tree.h"
 
@@ -16,6 +17,7 @@ class CodeEdit;
 class DetailsPanel;
 class Inspector;
 class ReportPanel;
+class RunReport;
 class Stage;
 class StepEditor;
 
@@ -30,6 +32,7 @@ public:
     /// A workbook, a data file, or FILE::KEY.
     void open(const QString& text);
     Document& document() { return document_; }
+    Recovery& recovery() { return recovery_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -41,10 +44,15 @@ private:
     // In main_window_actions.cpp.
     QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
                         const std::function<void()>& run);
+    /// An entry that presses the button of that name, wherever one is in sight.
+    void addButtonCommand(QMenu* menu, const char* button, const QString& text,
+                          const QKeySequence& shortcut = {});
     void addFileMenu();
     void addEditMenu();
     void addStepMenu();
     void addViewMenu();
+    void addPictureMenu(QMenu* parent);
+    void addHelpMenu();
     void addChoices(QMenu* menu, const char* setting, const QStringList& names,
                     const std::function<void(int)>& apply);
     void addToolBarAndDevices();
@@ -82,6 +90,7 @@ private:
 
     Document document_;
     WorkbookFiles files_;
+    Recovery recovery_;
     EffectRunner effects_;
     Job previewJob_;
     /// The centre then belongs to the Files tree, not to a step.
@@ -99,6 +108,7 @@ private:
     StepEditor* editor_;
     DetailsPanel* fileDetails_;
     ReportPanel* report_;
+    RunReport* runReport_;
     QWidget* details_ = nullptr;
     QList<QAction*> needSelection_;
 };

@@ -8,6 +8,7 @@
 #include "widgets/common/language.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/add_step_dialog.h"
+#include "widgets/forms/command_palette.h"
 #include "widgets/forms/export_code_dialog.h"
 #include "widgets/forms/export_data_dialog.h"
 #include "widgets/forms/new_tensor_dialog.h"
@@ -15,6 +16,7 @@
 #include "widgets/lessons/lesson_bar.h"
 #include "widgets/lessons/lesson_gallery.h"
 #include "widgets/lessons/teaching_dialog.h"
+#include "widgets/statistics/report_panel.h"
 #include "widgets/steps/code_edit.h"
 #include "widgets/steps/step_editor.h"
 #include "widgets/views/tensor_view.h"
@@ -22,7 +24,6 @@
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -41,7 +42,7 @@ QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& te
     auto* action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcut(shortcut);
-    action->setIconText(QString(text).remove(QRegularExpression("\\(&.\\)|&")));
+    action->setIconText(withoutMnemonic(text));
     connect(action, &QAction::triggered, this, [this, run] {
         commitTyping();
         run();
@@ -51,20 +52,44 @@ QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& te
     return action;
 }
 
+void MainWindow::addButtonCommand(QMenu* menu, const char* button, const QString& text,
+                                  const QKeySequence& shortcut) {
+    const auto inSight = [this, button]() -> QAbstractButton* {
+        for (QAbstractButton* each : findChildren<QAbstractButton*>(button))
+            if (each->isVisible() && each->isEnabled())
+                return each;
+        return nullptr;
+    };
+    QAction* action = addCommand(menu, "press", text, shortcut, [inSight] {
+        if (QAbstractButton* found = inSight())
+            found->click();
+    });
+    connect(menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(inSight() != nullptr); });
+    connect(menu, &QMenu::aboutToHide, action, [=] { action->setEnabled(true); }); // for its keys
+}
+
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     addCommand(menu, "newWorkbook", tr("&New workbook"), QKeySequence::New, [this] { files_.startNew(); });
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFiles(); });
     addRecentMenu(menu);
     addCommand(menu, "lessons", tr("&Lessons…"), {"F1"}, [this] { chooseLesson(); });
+    menu->addSeparator();
+    addCommand(menu, "searchFiles", tr("&Find in data files"), QKeySequence::Find,
+               [this] { tree_->focusSearch(); });
+    addButtonCommand(menu, "addDataset", tr("Add &dataset as step"));
     addCommand(menu, "reload", tr("&Reload data files"), QKeySequence::Refresh, [this] {
         document_.refresh();
         tree_->reload(false);
+        report_->repeatIfStale();
     });
     addCommand(menu, "audit", tr("A&udit"), {"Ctrl+U"}, [this] {
         audit();
     })->setToolTip(tr("The statistics of every tensor in the file"));
     addCommand(menu, "compare", tr("Com&pare…"), {"Ctrl+D"}, [this] { compare(); });
+    addButtonCommand(menu, "closeReport", tr("Close the report"));
+    addCommand(menu, "closeFile", tr("Close data f&ile"), QKeySequence::Close,
+               [this] { tree_->closeCurrent(); });
     menu->addSeparator();
     addCommand(menu, "save", tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
     addCommand(menu, "saveAs", tr("Save workbook &as…"), {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
@@ -101,6 +126,9 @@ void MainWindow::addStepMenu() {
             tr("Add step"));
     });
     addCommand(menu, "typeLine", tr("Type a &line"), {"Ctrl+L"}, [this] { line_->setFocus(); });
+    addButtonCommand(menu, "addSlice", tr("&Selection as step"));
+    addButtonCommand(menu, "locate", tr("L&ocate missing file…"));
+    addCommand(menu, "stop", tr("Sto&p computing"), {"Ctrl+."}, Job::stopAll);
     menu->addSeparator();
     const auto selected = [this] { return document_.selected(); };
     needSelection_ = {
@@ -128,6 +156,7 @@ void MainWindow::addViewMenu() {
                [this] { stage_->view().stepTab(-1); });
     addCommand(menu, "goToIndex", tr("Go to &index"), {"Ctrl+G"}, [this] { stage_->view().goToIndex(); });
     addCommand(menu, "focusView", tr("&Go to the cells"), {"F6"}, [this] { stage_->view().focusPage(); });
+    addPictureMenu(menu);
     menu->addSeparator();
     stage_->view().setFigureActions(
         {addCommand(menu, "copyFigure", tr("&Copy figure"), {"Ctrl+Shift+C"},
@@ -152,15 +181,35 @@ void MainWindow::addViewMenu() {
     menu->removeAction(leave);
     stage_->lessonBar().setActions(back, next, leave);
     menu->addSeparator();
-    addChoices(menu, "appearance", {tr("&System colours"), tr("&Light"), tr("&Dark")}, [this](int choice) {
-        applyTheme(static_cast<Appearance>(choice));
-        document_.refresh();
-    });
+    addChoices(menu, "appearance", {tr("&System colours"), tr("&Light"), tr("&Dark")},
+               [](int choice) { applyTheme(static_cast<Appearance>(choice)); });
     menu->addSeparator();
     // Each language goes by its own name, so that it can be found from any other.
-    addChoices(menu, "language", {tr("System l&anguage"), "&English", "简体中文(&Z)"}, [this](int choice) {
-        applyLanguage(static_cast<Language>(choice));
-        QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection); // once the menu is done
+    addChoices(menu, "language", {tr("System l&anguage"), "&English", "简体中文(&Z)"},
+               [](int choice) { applyLanguage(static_cast<Language>(choice)); });
+}
+
+void MainWindow::addPictureMenu(QMenu* parent) {
+    QMenu* menu = parent->addMenu(tr("Zoo&m and play"));
+    addButtonCommand(menu, "zoomIn", tr("Zoom &in"), QKeySequence::ZoomIn);
+    addButtonCommand(menu, "zoomOut", tr("Zoom &out"), QKeySequence::ZoomOut);
+    addButtonCommand(menu, "fit", tr("Show &all"), {"Ctrl+0"});
+    addButtonCommand(menu, "play", tr("&Play or pause"), {"Ctrl+P"});
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "findCommand", tr("&Find a command…"), {"Ctrl+Shift+P"}, [this] {
+        auto* palette = new CommandPalette(*menuBar(), this);
+        palette->setAttribute(Qt::WA_DeleteOnClose);
+        palette->open();
+    });
+    menu->addAction(findChild<QAction*>("lessons"));
+    addCommand(menu, "about", tr("&About Tensorscope"), {}, [this] {
+        showReport(this, tr("Tensorscope %1\n\nThe manual, and the notices of the libraries that it uses, "
+                            "are installed in "
+                            "share/doc/tensorscope.")
+                             .arg(TENSORSCOPE_VERSION));
     });
 }
 
@@ -168,9 +217,11 @@ void MainWindow::addChoices(QMenu* menu, const char* setting, const QStringList&
                             const std::function<void(int)>& apply) {
     auto* group = new QActionGroup(menu);
     for (int choice = 0; choice < names.size(); ++choice) {
-        QAction* action = group->addAction(addCommand(menu, setting, names[choice], {}, [=] {
+        QAction* action = group->addAction(addCommand(menu, setting, names[choice], {}, [=, this] {
             QSettings().setValue(setting, choice);
             apply(choice);
+            QMetaObject::invokeMethod(this, &MainWindow::rebuild,
+                                      Qt::QueuedConnection); // once the menu is done
         }));
         action->setCheckable(true);
         action->setChecked(QSettings().value(setting).toInt() == choice);
@@ -186,8 +237,9 @@ void MainWindow::chooseLesson() {
 
 void MainWindow::teachWithStep() {
     const Selection& cell = stage_->view().selection();
-    auto* dialog = new TeachingDialog(document_.workbook(), document_.selected(), stage_->view().view(),
-                                      cell ? qt(toText(*cell)) : QString(), this);
+    auto* dialog =
+        new TeachingDialog(document_.workbook(), document_.selected(), stage_->view().view(),
+                           cell ? qt(toText(*cell)) : QString(), stage_->view().viewsAvailable(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         attempt([&] { document_.edit(tr("Teach with step"), dialog->changed(), document_.selected()); });
@@ -223,15 +275,21 @@ void MainWindow::addToolBarAndDevices() {
 
     auto* devices = new DeviceMenu(document_.device(), this);
     menuBar()->addMenu(devices);
+    needSelection_ << addCommand(devices, "runOnBoth", tr("Run step on CPU and &OpenCL"), {"Ctrl+B"},
+                                 [this, devices] {
+                                     if (document_.isDescribed() && document_.selected() >= 0)
+                                         devices->runOnBoth(document_.workspace(), document_.selected());
+                                 });
     auto* button = new QToolButton;
     button->setObjectName("device");
     button->setMenu(devices);
     button->setPopupMode(QToolButton::InstantPopup);
     bar->addWidget(button);
     const auto choose = [this, button](const DevicePtr& device) {
-        button->setText(
-            tr("Device: %1 ▾")
-                .arg(fontMetrics().elidedText(qt(device->name()), Qt::ElideRight, 260).replace('&', "&&")));
+        button->setText(tr("Device: %1 ▾")
+                            .arg(fontMetrics()
+                                     .elidedText(DeviceMenu::titleOf(*device), Qt::ElideRight, 260)
+                                     .replace('&', "&&")));
         if (device != document_.device())
             document_.setDevice(device);
     };

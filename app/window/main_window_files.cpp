@@ -54,12 +54,19 @@ void MainWindow::connectFiles() {
     connect(tree_, &FileTree::failed, this, [this](const QString& message) { showNotice(message, true); });
     connect(tree_, &FileTree::stepRequested, this,
             [this](const Address& address) { addDataset(address, {}); });
-    connect(tree_, &FileTree::filesChanged, this,
-            [this] { findChild<QAction*>("audit")->setEnabled(!tree_->files().isEmpty()); });
+    connect(tree_, &FileTree::filesChanged, this, [this] {
+        for (const char* name : {"audit", "closeFile"})
+            findChild<QAction*>(name)->setEnabled(!tree_->files().isEmpty());
+        recovery_.setDataFiles(tree_->files());
+    });
     connect(fileDetails_, &DetailsPanel::followUpChosen, this,
             [this](const std::string& expression) { addDataset(previewed_, expression); });
     connect(report_, &ReportPanel::failed, this,
             [this](const QString& message) { showNotice(message, true); });
+    connect(report_, &ReportPanel::outdated, this, [this] {
+        if (stage_->view().showsComparison())
+            showNotice(tr("A file has changed since this comparison."), false);
+    });
     connect(report_, &ReportPanel::datasetChosen, this,
             [this](const QString& file, const QString& key, const Selection& cell) {
                 tree_->mark({file, key});
@@ -72,8 +79,10 @@ void MainWindow::connectFiles() {
             finding.first.shape() == finding.second.shape())
             stage_->view().showComparison(finding);
     });
-    tree_->setActions(findChild<QAction*>("audit"), findChild<QAction*>("compare"));
-    findChild<QAction*>("audit")->setEnabled(false);
+    tree_->setActions(findChild<QAction*>("audit"), findChild<QAction*>("compare"),
+                      findChild<QAction*>("closeFile"));
+    for (const char* name : {"audit", "closeFile"})
+        findChild<QAction*>(name)->setEnabled(false);
 }
 
 void MainWindow::open(const QString& text) {
@@ -88,10 +97,11 @@ void MainWindow::open(const QString& text) {
         files_.open(address.file);
         return;
     }
-    if (tree_->files().isEmpty()) {
+    if (tree_->files().isEmpty() && !QSettings().contains("layout/lists")) {
         const bool isBrowsing = document_.workbook().steps.empty();
         lists_->setSizes(isBrowsing ? QList{140, 700} : QList{420, 420});
-        if (auto* columns = qobject_cast<QSplitter*>(centralWidget()); isBrowsing)
+        if (auto* columns = qobject_cast<QSplitter*>(centralWidget());
+            isBrowsing && !QSettings().contains("layout/columns"))
             columns->setSizes({380, width() - 380 - 280, 260});
     }
     tree_->open(address);
@@ -110,6 +120,7 @@ void MainWindow::addRecentMenu(QMenu* menu) {
 
 void MainWindow::reloadChangedFiles() {
     tree_->reload(true);
+    report_->checkFiles();
     if (document_.isDescribed() &&
         !std::ranges::all_of(document_.workspace()->files, &FileVersion::isCurrent))
         document_.refresh();
@@ -154,10 +165,13 @@ void MainWindow::addDataset(const Address& address, const std::string& followUp)
         },
         [this, address, followUp](std::vector<std::string> axes) {
             for (std::string& axis : axes)
-                axis =
-                    axis.empty()
-                        ? "_"
-                        : qt(axis).replace(QRegularExpression("[,;()，、]"), " ").simplified().toStdString();
+                axis = axis.empty() ? "_"
+                                    : qt(axis)
+                                          .replace('(', '[')
+                                          .replace(')', ']')
+                                          .replace(QRegularExpression("[,;，、]"), " ")
+                                          .simplified()
+                                          .toStdString();
             const std::string name = freshName(document_.workbook(), address.name().toStdString());
             const std::filesystem::path& folder = document_.workspace()->folder;
             const bool needsArray = followUp.empty() || followUp.find("{x}") != std::string::npos;

@@ -27,6 +27,7 @@ public:
     void showStep(const NamedValue* value, const StepCard& card);
     /// Whether the step asks a question that has not been revealed.
     bool hides(int step) const;
+    std::set<std::string>& revealed() { return revealed_; }
     /// Going forward first reveals what the step hides.
     void walk(int change);
     void setPresenting(bool presenting);

@@ -1,19 +1,34 @@
 #include "app/window/workbook_files.h"
 
 #include "app/window/document.h"
+#include "engine/workbook/edits.h"
 #include "widgets/common/labels.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace tensorscope {
 
-void showFailure(QWidget* window, const QString& message) {
-    auto* box = new QMessageBox(QMessageBox::Warning, {}, {}, QMessageBox::Ok, window);
+namespace {
+
+void showBox(QWidget* window, QMessageBox::Icon icon, const QString& text) {
+    auto* box = new QMessageBox(icon, {}, {}, QMessageBox::Ok, window);
     box->setTextFormat(Qt::PlainText);
-    box->setText(capitalized(message));
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+} // namespace
+
+void showFailure(QWidget* window, const QString& message) {
+    showBox(window, QMessageBox::Warning, capitalized(message));
+}
+
+void showReport(QWidget* window, const QString& text) {
+    showBox(window, QMessageBox::NoIcon, text);
 }
 
 void reportingFailure(QWidget* window, const std::function<void()>& action) {
@@ -52,7 +67,19 @@ void WorkbookFiles::openLesson(const Workbook& lesson) {
 
 bool WorkbookFiles::save() {
     // A Python script that was opened is never overwritten unasked.
-    return document_.path().endsWith(".tensors", Qt::CaseInsensitive) ? saveTo(document_.path()) : saveAs();
+    if (!document_.path().endsWith(".tensors", Qt::CaseInsensitive))
+        return saveAs();
+    if (!document_.hasChangedOnDisk())
+        return saveTo(document_.path());
+    QMessageBox box(QMessageBox::Warning, {},
+                    tr("Another program has changed this workbook's file since it was opened."),
+                    QMessageBox::Cancel, window_);
+    const QPushButton* overwrite = box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+    QPushButton* elsewhere = box.addButton(tr("Save as…"), QMessageBox::AcceptRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == overwrite ? saveTo(document_.path())
+                                            : box.clickedButton() == elsewhere && saveAs();
 }
 
 bool WorkbookFiles::saveAs() {
@@ -73,6 +100,18 @@ bool WorkbookFiles::saveTo(const QString& path) {
         showFailure(window_, error.what());
         return false;
     }
+}
+
+void WorkbookFiles::locate(const std::string& written) {
+    const QString found = QFileDialog::getOpenFileName(
+        window_, tr("Locate %1").arg(QFileInfo(qt(written)).fileName()), qt(document_.folder().string()));
+    if (!found.isEmpty())
+        reportingFailure(window_, [&] {
+            document_.edit(tr("Locate file"),
+                           relocated(document_.workbook(), written,
+                                     pathLiteral(found.toStdString(), document_.folder())),
+                           document_.selected());
+        });
 }
 
 bool WorkbookFiles::mayDiscard() {

@@ -23,6 +23,8 @@ public:
     void openLesson(const Workbook& lesson);
     bool save();
     bool saveAs();
+    /// Asks where a data file has gone, and rewrites the steps that name it so.
+    void locate(const std::string& written);
     /// Offers to save any changes. False if the user cancels.
     bool mayDiscard();
 
@@ -35,6 +37,7 @@ private:
 
 /// Tells the user why something could not be done.
 void showFailure(QWidget* window, const QString& message);
+void showReport(QWidget* window, const QString& text);
 /// Runs `action`, and shows its error instead of throwing it.
 void reportingFailure(QWidget* window, const std::function<void()>& action);
 

@@ -2,9 +2,8 @@
 
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
+#include "engine/kernels/sampling.h"
 #include "engine/tensor/element.h"
-
-#include <Random123/philox.h>
 
 #include <algorithm>
 #include <cmath>
@@ -16,16 +15,12 @@ namespace {
 
 using Bits = std::array<std::uint64_t, 2>;
 
-/// `attempt` gives further bits for the same place.
 Bits bitsAt(const RandomState& draw, Index block, std::uint32_t attempt = 0) {
-    const auto low = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits); };
-    const auto words = r123::Philox4x32()({{low(block), low(block >> 32), draw.draws, attempt}},
-                                          {{low(draw.seed), low(draw.seed >> 32U)}});
-    return {std::uint64_t{words[0]} << 32U | words[1], std::uint64_t{words[2]} << 32U | words[3]};
+    return randomBits({draw.seed, draw.draws}, block, attempt);
 }
 
-double fraction(std::uint64_t bits, unsigned precision = 53) {
-    return static_cast<double>(bits >> (64 - precision)) / static_cast<double>(std::uint64_t{1} << precision);
+double fraction(std::uint64_t bits) {
+    return static_cast<double>(bits >> 11U) * 0x1p-53;
 }
 
 /// With all 128 bits, so that no remainder is measurably more likely than another.
@@ -33,11 +28,9 @@ Index below(const Bits& bits, Index limit) {
     return static_cast<Index>((__uint128_t{bits[0]} << 64U | bits[1]) % limit);
 }
 
-/// Box and Muller's transform.
-std::array<double, 2> normalPair(const Bits& bits) {
-    const double radius = std::sqrt(-2 * std::log(1 - fraction(bits[0])));
-    const double angle = 2 * std::numbers::pi * fraction(bits[1]);
-    return {radius * std::cos(angle), radius * std::sin(angle)};
+double normalOf(const Bits& bits) {
+    return std::sqrt(-2 * std::log(1 - fraction(bits[0]))) *
+           std::cos(2 * std::numbers::pi * fraction(bits[1]));
 }
 
 /// By rejection, from a proposal that suits the range (Robert, 1995), so that far tails are quick too.
@@ -51,7 +44,7 @@ double truncatedNormal(const RandomState& draw, Index position, double low, doub
         const Bits bits = bitsAt(draw, position, attempt);
         const double u = fraction(bits[0]);
         const double x = isNarrow  ? low + u * (high - low)
-                         : low < 0 ? normalPair(bits)[0]
+                         : low < 0 ? normalOf(bits)
                                    : low - std::log(1 - u) / rate;
         const double logChance = isNarrow  ? (peak - x) * (peak + x) / 2
                                  : low < 0 ? 0
@@ -61,21 +54,38 @@ double truncatedNormal(const RandomState& draw, Index position, double low, doub
     }
 }
 
-/// `make(draw, block)` gives an array of neighbouring elements.
+/// `make(draw, position)` gives one element.
 template <class Make>
 View draw(const Key& identity, const Shape& shape, RandomState& state, Make make) {
-    using Block = std::invoke_result_t<Make, RandomState, Index>;
-    using T = typename Block::value_type;
+    using T = std::invoke_result_t<Make, RandomState, Index>;
     const RandomState own{state.seed, state.draws++};
     return generated(dtypeFor<T>(), shape, Key::of(identity, own.seed, own.draws),
                      [=](Index first, Index step, Index count, std::byte* out) {
-                         Block block{};
-                         for (Index i = 0, held = -1; i < count; ++i) {
+                         for (Index i = 0; i < count; ++i)
+                             reinterpret_cast<T*>(out)[i] = make(own, first + i * step);
+                     });
+}
+
+/// `makePairs` is one of the kernels in sampling.h.
+template <class MakePairs>
+View drawInPairs(const Key& identity, const Shape& shape, RandomState& state, MakePairs makePairs) {
+    const Stream stream{state.seed, state.draws++};
+    return generated(DType::Float64, shape, Key::of(identity, stream.seed, stream.draw),
+                     [=](Index first, Index step, Index count, std::byte* bytes) {
+                         auto* out = reinterpret_cast<double*>(bytes);
+                         for (Index i = 0; i < count;) {
                              const Index position = first + i * step;
-                             if (const Index number = position / std::ssize(block);
-                                 std::exchange(held, number) != number)
-                                 block = make(own, number);
-                             reinterpret_cast<T*>(out)[i] = block[position % block.size()];
+                             const Index pairs = step == 1 && position % 2 == 0
+                                                     ? std::min((count - i) / 2, mostPairsAtOnce)
+                                                     : 0;
+                             if (pairs > 0) {
+                                 makePairs(stream, position / 2, pairs, out + i);
+                                 i += 2 * pairs;
+                             } else {
+                                 std::array<double, 2> pair{};
+                                 makePairs(stream, position / 2, 1, pair.data());
+                                 out[i++] = pair[position % 2];
+                             }
                          }
                      });
 }
@@ -87,29 +97,27 @@ View drawUniform(const Shape& shape, RandomState& state, DType dtype) {
                                : dtype == DType::Float16  ? 11
                                : dtype == DType::BFloat16 ? 8
                                                           : 53;
-    return draw(Key::of("uniform", precision), shape, state,
-                [precision](const RandomState& own, Index block) {
-                    const Bits bits = bitsAt(own, block);
-                    return std::array{fraction(bits[0], precision), fraction(bits[1], precision)};
-                });
+    return drawInPairs(Key::of("uniform", precision), shape, state,
+                       [precision](Stream stream, Index first, Index count, double* out) {
+                           uniformPairs(stream, first, count, precision, out);
+                       });
 }
 
 View drawStandardNormal(const Shape& shape, RandomState& state) {
-    return draw(Key::of("normal"), shape, state,
-                [](const RandomState& own, Index block) { return normalPair(bitsAt(own, block)); });
+    return drawInPairs(Key::of("normal"), shape, state, normalPairs);
 }
 
 View drawTruncatedNormal(const Shape& shape, double low, double high, RandomState& state) {
     if (!(low < high))
         throw Error("the range is too narrow for its sigma");
     return draw(Key::of("truncated", low, high), shape, state, [=](const RandomState& own, Index position) {
-        return std::array{truncatedNormal(own, position, low, high)};
+        return truncatedNormal(own, position, low, high);
     });
 }
 
 View drawBelow(const Shape& shape, Index limit, RandomState& state) {
     return draw(Key::of("below", limit), shape, state, [limit](const RandomState& own, Index position) {
-        return std::array{below(bitsAt(own, position), limit)};
+        return below(bitsAt(own, position), limit);
     });
 }
 

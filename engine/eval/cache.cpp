@@ -1,14 +1,19 @@
 #include "engine/eval/cache.h"
 
+#include "engine/eval/teams.h"
+#include "engine/support/finally.h"
+
 #include <oneapi/tbb/collaborative_call_once.h>
 
+#include <condition_variable>
 #include <list>
 #include <mutex>
 #include <unordered_map>
 
 namespace tensorscope {
 
-struct Cache::State {
+template <class Held>
+struct CacheOf<Held>::State {
     struct Entry {
         Key key;
         BufferPtr buffer;
@@ -16,6 +21,7 @@ struct Cache::State {
     struct Computation {
         tbb::collaborative_once_flag once;
         BufferPtr result;
+        std::thread::id team = currentTeam();
     };
 
     static Index cost(const Entry& entry) {
@@ -48,51 +54,66 @@ struct Cache::State {
     Index capacity = 0;
     Index held = 0;
     std::mutex mutex;
+    std::condition_variable ended;
     std::list<Entry> newestFirst;
-    std::unordered_map<Key, std::list<Entry>::iterator, Key::Hash> positions;
+    std::unordered_map<Key, typename std::list<Entry>::iterator, Key::Hash> positions;
     std::unordered_map<Key, std::shared_ptr<Computation>, Key::Hash> running;
 };
 
-Cache::Cache(Index capacity) : state_(std::make_unique<State>()) {
+template <class Held>
+CacheOf<Held>::CacheOf(Index capacity) : state_(std::make_unique<State>()) {
     state_->capacity = capacity;
 }
 
-Cache::~Cache() = default;
+template <class Held>
+CacheOf<Held>::~CacheOf() = default;
 
-BufferPtr Cache::find(const Key& key) {
+template <class Held>
+auto CacheOf<Held>::find(const Key& key) -> BufferPtr {
     const std::scoped_lock lock(state_->mutex);
     return state_->lookUp(key);
 }
 
-BufferPtr Cache::findOrCompute(const Key& key, const std::function<BufferPtr()>& compute) {
+template <class Held>
+auto CacheOf<Held>::findOrCompute(const Key& key, const std::function<BufferPtr()>& compute) -> BufferPtr {
     std::unique_lock lock(state_->mutex);
+    // Only its own team may help. Others would need a place in its arena, and can wait for one for ever.
+    state_->ended.wait(lock, [&] {
+        const auto found = state_->running.find(key);
+        return found == state_->running.end() || found->second->team == currentTeam();
+    });
     if (BufferPtr found = state_->lookUp(key))
         return found;
     auto& slot = state_->running[key];
     if (!slot)
-        slot = std::make_shared<State::Computation>();
+        slot = std::make_shared<typename State::Computation>();
     const auto computation = slot;
     lock.unlock();
 
-    try {
-        tbb::collaborative_call_once(computation->once, [&] { computation->result = compute(); });
-    } catch (...) {
-        lock.lock();
-        state_->running.erase(key);
-        throw;
-    }
+    const Finally end([&] {
+        if (!lock)
+            lock.lock();
+        if (const auto found = state_->running.find(key);
+            found != state_->running.end() && found->second == computation)
+            state_->running.erase(found);
+        state_->ended.notify_all();
+    });
+    tbb::collaborative_call_once(computation->once, [&] { computation->result = compute(); });
     lock.lock();
-    state_->running.erase(key);
     state_->insert(key, computation->result);
     return computation->result;
 }
 
-void Cache::clear() {
+template <class Held>
+void CacheOf<Held>::clear() {
     const std::scoped_lock lock(state_->mutex);
     state_->positions.clear();
     state_->newestFirst.clear();
     state_->held = 0;
 }
+
+template class CacheOf<Buffer>;
+template class CacheOf<DeviceBuffer>;
 
 Caches& Caches::shared() {
     static auto* const caches = new Caches; // freeing gigabytes would only delay the exit
@@ -102,6 +123,7 @@ Caches& Caches::shared() {
 void Caches::clear() {
     results.clear();
     chunks.clear();
+    onDevice.clear();
 }
 
 } // namespace tensorscope

@@ -7,13 +7,28 @@
 
 namespace tensorscope {
 
-/// Keeps the most recently used buffers, up to a capacity in bytes. Safe from any thread.
-class Cache {
+/// Memory on a device.
+class DeviceBuffer {
 public:
-    explicit Cache(Index capacity);
-    ~Cache();
-    Cache(const Cache&) = delete;
-    Cache& operator=(const Cache&) = delete;
+    explicit DeviceBuffer(Index bytes) : size_(bytes) {}
+    virtual ~DeviceBuffer() = default;
+
+    Index size() const { return size_; }
+
+private:
+    Index size_;
+};
+
+/// Keeps the most recently used buffers, up to a capacity in bytes. Safe from any thread.
+template <class Held>
+class CacheOf {
+public:
+    using BufferPtr = std::shared_ptr<const Held>;
+
+    explicit CacheOf(Index capacity);
+    ~CacheOf();
+    CacheOf(const CacheOf&) = delete;
+    CacheOf& operator=(const CacheOf&) = delete;
 
     BufferPtr find(const Key& key);
     /// Threads that want the same key meanwhile help the first one instead of repeating its work.
@@ -25,11 +40,15 @@ private:
     std::unique_ptr<State> state_;
 };
 
+using Cache = CacheOf<Buffer>;
+
 struct Caches {
     /// Results that are dear to compute.
     Cache results{memoryBudget() / 2};
     /// Pieces of files: small, so that streaming through a huge file stays small.
     Cache chunks{Index{96} << 20};
+    /// Operands and results, so that they stay on the device between steps.
+    CacheOf<DeviceBuffer> onDevice{memoryBudget() / 4};
 
     static Caches& shared();
     void clear();

@@ -1,8 +1,7 @@
 #include "engine/eval/context.h"
 
 #include "engine/eval/cache.h"
-
-#include <oneapi/tbb/parallel_for.h>
+#include "engine/eval/teams.h"
 
 namespace tensorscope {
 
@@ -26,17 +25,11 @@ void Context::parallelFor(Index count, const std::function<void(Index)>& task) {
         return;
     }
     Progress progress(*this, count);
-    // Were it bound to an enclosing loop, a failure there would end this one early and silently,
-    // and a half-filled tile would be cached.
-    tbb::task_group_context isolated(tbb::task_group_context::isolated);
-    tbb::parallel_for(
-        Index{0}, count,
-        [&](Index i) {
-            checkpoint();
-            task(i);
-            progress.advance();
-        },
-        isolated);
+    runAsTeam(count, [&](Index i) {
+        checkpoint();
+        task(i);
+        progress.advance();
+    });
 }
 
 void Context::sequentialFor(Index count, const std::function<void(Index)>& task) {

@@ -1,6 +1,6 @@
 #include "engine/eval/elementwise.h"
 
-#include "engine/eval/fused_program.h"
+#include "engine/eval/fusion.h"
 #include "engine/eval/tiled_node.h"
 #include "engine/kernels/casts.h"
 
@@ -32,10 +32,7 @@ View castTo(const View& view, DType dtype) {
     if (view.dtype() == dtype)
         return view;
     // Broadcast axes stay broadcast, so that a conversion does not decide a later result's strides.
-    Layout distinct = view.layout;
-    for (Index axis = 0; axis < view.rank(); ++axis)
-        if (distinct.strides[axis] == 0 && distinct.shape[axis] > 1)
-            distinct.shape[axis] = 1;
+    const Layout distinct = withoutRepeats(view.layout);
     const View converted = copyOf(view.with(distinct), dtype, commonMemoryOrder({distinct}));
     return converted.with(converted.layout.broadcastTo(view.shape()));
 }
@@ -44,7 +41,7 @@ View copyOf(const View& view, DType dtype, const Axes& order) {
     // Storages are immutable, so a copy of a whole one can share its node.
     if (dtype == view.dtype() && view.size() == view.node->size() && view.layout.permuted(order).isRowMajor())
         return view.with(Layout::ordered(view.shape(), order));
-    return applyInOrder({"cast", dtype, dtype == view.dtype() ? nullptr : castLoop(view.dtype(), dtype)},
+    return applyInOrder({"cast", dtype, dtype == view.dtype() ? nullptr : castLoop(view.dtype(), dtype), "a"},
                         {view}, order);
 }
 

@@ -11,6 +11,10 @@ struct Kernel {
     std::string_view name;
     DType result = DType::Bool;
     Loop loop = nullptr;
+    /// The same in OpenCL C, if it has such a form: an expression in the operands a, b and c, perhaps
+    /// after declarations. T is the last operand's type, and ONES has all its bits set. A and B are a and b
+    /// in a type that wraps around.
+    std::string_view openCl = {};
 };
 
 /// Applies a kernel to operands that broadcast together, with the strides NumPy would give the

@@ -1,33 +1,34 @@
 #pragma once
 
-#include "engine/eval/elementwise.h"
-
-#include <mutex>
+#include "engine/eval/fusion.h"
 
 namespace tensorscope {
 
-class FusedProgram;
+class Buffer;
 
-/// One kernel over inputs that have the storage's shape. A kernel without a loop copies.
-class ElementwiseNode final : public Node {
+/// Runs a fusion on the CPU, strip by strip, so that what lies between its kernels stays in cache.
+class FusedProgram {
 public:
-    ElementwiseNode(const Kernel& kernel, const std::vector<View>& operands);
-    ~ElementwiseNode() override;
+    explicit FusedProgram(const ElementwiseNode& root);
 
-    Loop loop() const { return loop_; }
+    /// Boxes are in this shape.
+    const Shape& shape() const { return fusion_.shape(); }
 
-    void read(const Region& region, Context& context) const override;
-    void gather(std::span<const Index> offsets, std::byte* out, Context& context) const override;
-    Derivation derive(const Box& box, Context& context) const override;
+    void read(const Box& unordered, Context& context) const;
+    void gather(std::span<const Index> offsets, std::byte* out, Context& context) const;
 
 private:
-    /// This node together with the elementwise nodes that feed it; made on first use.
-    const FusedProgram& program() const;
+    /// One pass. `load(number, slot)` gives a leaf's elements; the last kernel writes to `out`.
+    template <class Load>
+    const std::byte* run(Index count, Buffer& slots, std::vector<const std::byte*>& data, std::byte* out,
+                         const Load& load) const;
+    Index slotBytes(Index count) const;
 
-    std::string_view name_;
-    Loop loop_;
-    mutable std::once_flag fusing_;
-    mutable std::unique_ptr<FusedProgram> program_;
+    Fusion fusion_;
+    /// Where each term keeps its strip.
+    std::vector<Index> slots_;
+    Index slotCount_ = 0;
+    Index widestItem_ = 1;
 };
 
 } // namespace tensorscope

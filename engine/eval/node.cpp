@@ -34,6 +34,11 @@ Node::Node(DType dtype, Shape shape, const Key& identity, std::vector<View> inpu
     }
 }
 
+Node::Serial Node::nextSerial() {
+    static std::atomic<Serial> next = 0;
+    return next++;
+}
+
 Node::~Node() {
     // Released in a loop, because a long workbook's chain of nodes would overflow the stack.
     while (!inputs_.empty()) {

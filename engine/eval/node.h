@@ -35,6 +35,10 @@ struct View {
 /// Making one reads nothing. All members are safe from any thread.
 class Node {
 public:
+    /// Later nodes have larger ones.
+    using Serial = std::uint64_t;
+    static Serial nextSerial();
+
     virtual ~Node();
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
@@ -44,6 +48,7 @@ public:
     const Shape& shape() const { return shape_; }
     Index size() const { return size_; }
     const Key& key() const { return key_; }
+    Serial serial() const { return serial_; }
     const std::vector<View>& inputs() const { return inputs_; }
     const Shape& grain() const { return grain_; }
     /// How many nodes are visited for one element, if nothing in between is kept.
@@ -57,8 +62,6 @@ public:
     virtual Derivation derive(const Box& box, Context& context) const;
     /// The whole storage, if it lies in memory.
     virtual const std::byte* resident() const { return nullptr; }
-    /// The name of the device that produces it, where there was a choice.
-    virtual std::string device() const { return {}; }
 
 protected:
     /// `identity` is whatever decides the values besides dtype, shape and inputs.
@@ -78,6 +81,7 @@ private:
     Shape shape_;
     Index size_;
     Key key_;
+    Serial serial_ = nextSerial();
     mutable std::vector<View> inputs_; // taken over by the destructor of a dependent node
     Shape grain_;
     Index work_ = 1;

@@ -3,6 +3,7 @@
 #include "engine/eval/derivation.h"
 #include "engine/eval/evaluate.h"
 #include "engine/eval/tiled_node.h"
+#include "engine/kernels/products.h"
 
 #include <algorithm>
 #include <cstring>
@@ -11,13 +12,15 @@
 namespace tensorscope {
 namespace {
 
+constexpr Index side = 512;
+
 Shape resultShape(const View& a, const View& b) {
     Shape shape = a.shape();
     shape.back() = b.shape().back();
     return shape;
 }
 
-Shape tileShapeFor(const View& a, const View& b, Index side) {
+Shape tileShapeFor(const View& a, const View& b) {
     const Shape shape = resultShape(a, b);
     // Equal tiles rather than full ones and a sliver.
     const auto evenPart = [&](Index extent) {
@@ -34,12 +37,8 @@ Shape tileShapeFor(const View& a, const View& b, Index side) {
 
 class ProductNode final : public TiledNode {
 public:
-    ProductNode(const View& a, const View& b, const DevicePtr& device)
-        : TiledNode(a.dtype(), resultShape(a, b), tileShapeFor(a, b, device->productTileSide()),
-                    Key::of("matmul", device->name()), {a, b}),
-          device_(device) {}
-
-    std::string device() const override { return device_->name(); }
+    ProductNode(const View& a, const View& b)
+        : TiledNode(a.dtype(), resultShape(a, b), tileShapeFor(a, b), Key::of("matmul"), {a, b}) {}
 
     Derivation derive(const Box& box, Context&) const override {
         const auto line = [&](View operand, Index along) {
@@ -58,36 +57,50 @@ private:
         const Index columns = tile.extent[columnAxis];
         const Index batch = elementCount(tile.extent) / (rows * columns);
         const Index depth = inputs()[0].shape().back();
-        const Index side = device_->productTileSide();
         const Index slab = std::min(depth, std::max(side, 2 * side * side / (batch * (rows + columns))));
 
         const auto result = allocateTile(tile);
         std::memset(result->data(), 0, result->size());
-        Buffer left(batch * rows * slab * itemSize(dtype()));
-        Buffer right(batch * slab * columns * itemSize(dtype()));
+        std::unique_ptr<Buffer> left, right;
         context.sequentialFor(depth == 0 ? 0 : ceilDivide(depth, slab), [&](Index number) {
             const Index length = std::min(slab, depth - number * slab);
-            const auto operand = [&](const View& view, Index depthAxis, Buffer& scratch) {
+            const auto operand = [&](const View& view, Index depthAxis, std::unique_ptr<Buffer>& scratch) {
                 Tile part = tile;
                 part.origin[depthAxis] = number * slab;
                 part.extent[depthAxis] = length;
-                return fetch(view.with(view.layout.window(part.origin, part.extent)), scratch.data(),
-                             context);
+                return matricesOf(view.with(view.layout.window(part.origin, part.extent)), scratch, context);
             };
-            device_->multiply({dtype(), batch, rows, length, columns, operand(inputs()[0], columnAxis, left),
-                               operand(inputs()[1], rowAxis, right), result->data()});
+            multiplyMatrices({dtype(), batch, rows, length, columns, operand(inputs()[0], columnAxis, left),
+                              operand(inputs()[1], rowAxis, right), result->data()});
         });
         return result;
     }
 
-    DevicePtr device_;
+    /// Where they lie, if that will do; else in `scratch`, which the first call makes.
+    static MatrixProduct::Operand matricesOf(const View& view, std::unique_ptr<Buffer>& scratch,
+                                             Context& context) {
+        const Index rows = view.shape().end()[-2];
+        const Index columns = view.shape().back();
+        const std::optional<Layout> flat =
+            view.layout.reshaped({view.size() / (rows * columns), rows, columns});
+        if (view.node->resident() != nullptr && flat && flat->strides[2] == 1 && flat->strides[1] >= columns)
+            return {view.node->resident() + flat->offset * itemSize(view.dtype()), flat->strides[0],
+                    flat->strides[1]};
+        if (!scratch)
+            scratch = std::make_unique<Buffer>(view.byteCount());
+        return {fetch(view, scratch->data(), context), rows * columns, columns};
+    }
 };
 
 } // namespace
 
-View matrixProduct(const View& a, const View& b, const DevicePtr& device) {
+View matrixProduct(const View& a, const View& b) {
     Layout layout = Layout::rowMajor(resultShape(a, b));
-    return {std::make_shared<ProductNode>(a, b, device), std::move(layout)};
+    return {std::make_shared<ProductNode>(a, b), std::move(layout)};
+}
+
+bool isMatrixProduct(const Node& node) {
+    return dynamic_cast<const ProductNode*>(&node) != nullptr;
 }
 
 } // namespace tensorscope

@@ -139,13 +139,24 @@ private:
         shifts().node->read(wanted, context);
         const Region unshifted = starts.over(source().layout);
         Index* offset = offsets.as<Index>().data();
-        unshifted.forEachElement([&](Index start, std::byte* target) {
-            run.offset = *offset++ += start;
-            run.out = target;
-            if (inRuns)
+        if (inRuns) {
+            unshifted.forEachElement([&](Index start, std::byte* target) {
+                run.offset = start + *offset++;
+                run.out = target;
                 source().node->read(run, context);
+            });
+            return;
+        }
+        const auto [length, stride, outStride] = unshifted.axes.back();
+        const bool isDirect = source().node->resident() != nullptr && outStride == size;
+        unshifted.forEachRun([&, length = length, stride = stride](Index start, std::byte* target) {
+            for (Index i = 0; i < length; ++i)
+                offset[i] += start + i * stride;
+            if (isDirect)
+                gatherElements(source().node->resident(), {offset, offset + length}, target, size);
+            offset += length;
         });
-        if (inRuns)
+        if (isDirect)
             return;
         Buffer values(wanted.size() * size);
         source().node->gather(offsets.as<Index>(), values.data(), context);

@@ -30,6 +30,8 @@ struct Plan {
                 alongRows = isFolded(axis);
         }
         std::ranges::sort(kept);
+        constexpr Index shortestRow = 16; // shorter ones are quicker side by side
+        alongRows = alongRows && (kept.empty() || elementCount(picked(input.shape(), folded)) >= shortestRow);
         block =
             picked(blockShapeFor(picked(input.shape(), order), picked(input.grain(), order), blockElements),
                    inverse(order));
@@ -62,6 +64,12 @@ public:
                 reducer_.name,
                 {withinAlong(box, input.with(plan_.kept.empty() ? kept.withNewAxis(0) : kept),
                              picked(input.shape(), folded), picked(input.layout.strides, folded))}};
+    }
+
+    Folding folding() const {
+        const View& input = inputs().front();
+        return {reducer_, input.with(input.layout.permuted(joinedAxes(plan_.kept, plan_.folded))),
+                std::ssize(plan_.kept)};
     }
 
 private:
@@ -119,6 +127,11 @@ View reduced(const View& input, const Axes& axes, const Reducer& reducer) {
     Plan plan(input, axes, reducer.positional);
     Layout layout = Layout::rowMajor(picked(input.shape(), plan.kept));
     return {std::make_shared<ReductionNode>(input, std::move(plan), reducer), std::move(layout)};
+}
+
+std::optional<Folding> foldingOf(const Node& node) {
+    const auto* reduction = dynamic_cast<const ReductionNode*>(&node);
+    return reduction != nullptr ? std::optional(reduction->folding()) : std::nullopt;
 }
 
 } // namespace tensorscope

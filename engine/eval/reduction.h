@@ -22,10 +22,30 @@ struct Reducer {
     Fold foldColumns;
     void (*merge)(std::byte* states, const std::byte* later, Index stateCount);
     void (*finish)(const std::byte* states, Index stateCount, Index length, std::byte* out);
+
+    /// Each is written as Kernel::openCl is.
+    struct OpenClForm {
+        /// Of two states; for a positional reducer, whether the value b beats a.
+        std::string_view combine;
+        /// The state of one element.
+        std::string_view of = "a";
+        /// From the state and the length.
+        std::string_view result = "a";
+    };
+    OpenClForm openCl;
 };
 
 /// Reduces `axes` away, streaming in bounded memory. The order of operations depends only on the
 /// input's layout, never on threads or on the part of the result that is asked for.
 View reduced(const View& input, const Axes& axes, const Reducer& reducer);
+
+/// What a node that `reduced` made does.
+struct Folding {
+    const Reducer& reducer;
+    /// With the kept axes first.
+    View input;
+    Index keptRank;
+};
+std::optional<Folding> foldingOf(const Node& node);
 
 } // namespace tensorscope

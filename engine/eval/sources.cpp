@@ -101,7 +101,7 @@ View filled(const Shape& shape, const Scalar& value) {
     const Index size = itemSize(value.dtype());
     return generated(value.dtype(), shape, Key::of("filled", Key::ofBytes(value.bytes(), size)),
                      [value, size](Index, Index, Index count, std::byte* out) {
-                         copyRegion(value.bytes(), {0, {{count, 0, size}}, out}, size);
+                         fillElements(value.bytes(), out, count, size);
                      });
 }
 

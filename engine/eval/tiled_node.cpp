@@ -12,17 +12,6 @@
 namespace tensorscope {
 namespace {
 
-/// Tiles need tiles of earlier steps, to any depth, so now and then continue on a fresh stack.
-BufferPtr withStackRoom(const std::function<BufferPtr()>& compute) {
-    constexpr int levelsPerStack = 24;
-    thread_local int depth = 0;
-    if (depth >= levelsPerStack)
-        return std::async(std::launch::async, compute).get();
-    ++depth;
-    const Finally leave([] { --depth; });
-    return compute();
-}
-
 void cutIntoTiles(const Box& box, const Shape& tileShape, Index axis,
                   const std::function<void(const Box&)>& visit) {
     if (axis == std::ssize(tileShape)) {
@@ -59,6 +48,18 @@ private:
 
 } // namespace
 
+void withStackRoom(const std::function<void()>& compute) {
+    constexpr int levelsPerStack = 24;
+    thread_local int depth = 0;
+    if (depth >= levelsPerStack) {
+        std::async(std::launch::async, compute).get();
+        return;
+    }
+    ++depth;
+    const Finally leave([] { --depth; });
+    compute();
+}
+
 TiledNode::TiledNode(DType dtype, Shape shape, Shape tileShape, const Key& identity, std::vector<View> inputs)
     : Node(dtype, std::move(shape), identity, std::move(inputs)),
       tiles_(this->shape(), tileShape.empty() ? Shape{1} : std::move(tileShape)) {
@@ -76,7 +77,9 @@ std::shared_ptr<Buffer> TiledNode::allocateTile(const Tile& tile) const {
 
 BufferPtr TiledNode::fetchTile(Index number, Context& context) const {
     return cacheIn(context).findOrCompute(Key::of(key(), number), [&] {
-        return withStackRoom([&] { return computeTile(tiles_[number], context); });
+        BufferPtr tile;
+        withStackRoom([&] { tile = computeTile(tiles_[number], context); });
+        return tile;
     });
 }
 

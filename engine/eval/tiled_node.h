@@ -6,7 +6,9 @@
 
 namespace tensorscope {
 
-class Cache;
+template <class Held>
+class CacheOf;
+using Cache = CacheOf<Buffer>;
 
 /// A node that is dear to produce, such as a reduction, a product or a compressed dataset. It is
 /// produced in tiles on a fixed grid, which are cached, so no digit depends on what was asked for.
@@ -34,6 +36,9 @@ private:
 
     BlockGrid tiles_;
 };
+
+/// Results need those of earlier steps, to any depth, so now and then this continues on a fresh stack.
+void withStackRoom(const std::function<void()>& compute);
 
 /// The view of a newly made node. A node that takes much work per element is put behind a cache,
 /// so that steps which each read their predecessor twice do not cost exponential time.

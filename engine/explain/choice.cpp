@@ -3,9 +3,12 @@
 #include "engine/cpu/ordering.h"
 #include "engine/eval/evaluate.h"
 #include "engine/eval/reduction.h"
+#include "engine/eval/sources.h"
 #include "engine/kernels/reducers.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/support/text.h"
+
+#include <cmath>
 
 namespace tensorscope {
 
@@ -32,9 +35,13 @@ std::optional<View> takenBy(const Derivation& derivation, Context& context) {
         const View secondWins = of(name == "maximum" ? "greater" : "less", terms[1], terms[0]);
         return terms[holds(secondWins) || holds(of("isnan", terms[1])) ? 1 : 0];
     }
-    if (isAmong(name, {"max", "argmax", "min", "argmin"}) && terms.front().size() > 0) {
+    if (isAmong(name, {"max", "argmax", "nanmax", "min", "argmin", "nanmin"}) && terms.front().size() > 0) {
         const Reduction search = name.ends_with("max") ? Reduction::ArgMax : Reduction::ArgMin;
-        const View& all = terms.front();
+        View all = terms.front();
+        if (name.starts_with("nan")) {
+            const Scalar worst(all.dtype(), ComplexNumber{name == "nanmax" ? -HUGE_VAL : HUGE_VAL});
+            all = selected(of("isnan", all), inMemory(worst), all);
+        }
         return elementBy(reduced(all, identityAxes(all.rank()), reducerFor(search, all.dtype())));
     }
     if (name == "sort" || name.starts_with("argsort"))

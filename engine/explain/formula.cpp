@@ -38,6 +38,10 @@ Term infix(const Term& left, std::string_view symbol, const Term& right) {
             own};
 }
 
+Term squared(const Term& term) {
+    return {bracketed(term, Precedence::Power, false) + "²", Precedence::Power};
+}
+
 Term called(std::string_view name, const std::vector<Term>& arguments) {
     std::vector<std::string> texts;
     std::ranges::transform(arguments, std::back_inserter(texts), &Term::text);
@@ -119,17 +123,26 @@ private:
 
     Term number(const Scalar& value) {
         ++numbers_;
-        const std::string text = briefText(value);
+        const std::string text = jumpDepth_ > 0 ? briefText(value, allDigits) : briefText(value);
         hasRounded = hasRounded || text != briefText(value, allDigits);
+        if (kindOf(value.dtype()) == Kind::Complex)
+            return {text, Precedence::Comparison};
         return {text, text.starts_with('-') ? std::optional(Precedence::Sign) : std::nullopt};
     }
 
     Term applied(const View& element, const Derivation& derivation, int depth) {
+        const int jumps =
+            !isInexact(element.dtype()) || isAmong(derivation.name, {"floor", "ceil", "trunc", "rint",
+                                                                     "floor_divide", "remainder", "fmod"})
+                ? 1
+                : 0;
+        jumpDepth_ += jumps;
         std::vector<Term> arguments;
         for (const View& term : derivation.terms)
             arguments.push_back(write(term, depth));
+        jumpDepth_ -= jumps;
         if (derivation.name == "square")
-            return {bracketed(arguments[0], Precedence::Power, false) + "²", Precedence::Power};
+            return squared(arguments[0]);
         const std::string_view symbol = symbolOf(derivation.name);
         if (symbol.empty())
             return called(derivation.name == "cast" ? toText(element.dtype()) : derivation.name, arguments);
@@ -151,11 +164,14 @@ private:
                 i = count - 1;
             }
             items.push_back(write(elementAt(first, i), depth));
+            if (derivation.name == "sum of squares")
+                items.back() = squared(items.back());
             if (derivation.form == Form::Dot)
                 items.back() = infix(items.back(), "*", write(elementAt(derivation.terms[1], i), depth));
         }
         --foldDepth_;
-        const std::string_view name = derivation.form == Form::Dot ? "sum" : derivation.name;
+        const std::string_view name =
+            derivation.form == Form::Dot || derivation.name == "sum of squares" ? "sum" : derivation.name;
         if (items.empty() || !isAmong(name, {"sum", "prod", "mean"})) {
             const bool isTruth = first.dtype() == DType::Bool && (name == "max" || name == "min");
             const std::string place =
@@ -172,6 +188,8 @@ private:
     Context& context_;
     int numbers_ = 0;
     int foldDepth_ = 0;
+    /// How many ops around this one jump with their operands, which must then have all their digits.
+    int jumpDepth_ = 0;
     bool isOutermost_ = true;
 };
 

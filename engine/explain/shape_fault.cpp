@@ -93,10 +93,17 @@ private:
     }
 
     void offerTransposes() {
-        for (std::size_t row = rows_.size(); row-- > 0;)
-            if (rankOf(row) >= 2)
-                offerSuffix(Message("Transpose {}", rows_[row].name), row,
-                            rankOf(row) == 2 ? ".T" : ".swapaxes(-1, -2)");
+        for (std::size_t row = rows_.size(); row-- > 0;) {
+            const std::string& name = rows_[row].name;
+            const Message label = std::ranges::count(rows_, name, &Row::name) > 1
+                                      ? Message("Transpose operand {}", row + 1)
+                                      : Message("Transpose {}", name);
+            if (const std::optional<Span>& span = spans_[row];
+                span && rankOf(row) == 2 && name.ends_with(".T") && asOperand(name) == name)
+                offer(label, *span, name.substr(0, name.size() - 2));
+            else if (rankOf(row) >= 2)
+                offerSuffix(label, row, rankOf(row) == 2 ? ".T" : ".swapaxes(-1, -2)");
+        }
     }
 
     void offerNewAxes(bool inFront) {

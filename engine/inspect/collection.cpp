@@ -70,19 +70,42 @@ std::vector<Loadable> loadablesOf(const std::filesystem::path& path, const std::
     return items;
 }
 
+std::vector<Loadable> numericFieldsOf(const Loadable& item, Context& context) {
+    const Value value = item.load(context);
+    std::vector<Loadable> fields;
+    if (value.table() == nullptr || !value.table()->holdsRecords())
+        return fields;
+    for (const CellSource::Column& column : value.table()->columns()) {
+        const Value field = Value::loaded(value.table()->field(column.name, context));
+        const Loadable own{item.key, "[" + pythonLiteral(column.name) + "]",
+                           [field](Context&) { return field; }};
+        if (field.isTensor())
+            fields.push_back(own);
+        for (Loadable& inner : numericFieldsOf(own, context))
+            fields.push_back({item.key, own.name + inner.name, std::move(inner.load)});
+    }
+    return fields;
+}
+
 std::string Finding::text() const {
-    const std::string values =
+    std::string values =
         comparison.differing == 0 ? Message("the values agree").text()
         : first.isTensor()
             ? Message(
-                  "{} of {} differ, by up to {} at {}: {} and {}", comparison.differing,
+                  "{} of {} values differ, by up to {} at {}: {} and {}", comparison.differing,
                   elementCount(first.shape()),
                   shortText(Scalar(tensorscope::DType::Float64, ComplexNumber{comparison.largestError}), 10),
                   comparison.place, comparison.first, comparison.second)
                   .text()
-            : Message("{} of {} differ, first at {}: {} and {}", comparison.differing,
+            : Message("{} of {} values differ, first at {}: {} and {}", comparison.differing,
                       elementCount(first.shape()), comparison.place, comparison.first, comparison.second)
                   .text();
+    if (comparison.largestFiniteError > 0 && comparison.largestFiniteError < comparison.largestError)
+        values = Message("{}; finite ones by up to {}", values,
+                         shortText(Scalar(tensorscope::DType::Float64,
+                                          ComplexNumber{comparison.largestFiniteError}),
+                                   10))
+                     .text();
     switch (kind) {
     case Kind::Same:
     case Kind::Values: return values;

@@ -24,6 +24,9 @@ struct Loadable {
 std::vector<Loadable> loadablesOf(const std::filesystem::path& file, const std::string& key,
                                   Context& context);
 
+/// Of records, each field that holds numbers, named as in ['x']; of anything else, none.
+std::vector<Loadable> numericFieldsOf(const Loadable& item, Context& context);
+
 struct Finding {
     enum class Kind : std::uint8_t { Same, Values, DType, Shape, OnlyInFirst, OnlyInSecond, Unreadable };
 

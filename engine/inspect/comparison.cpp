@@ -19,10 +19,12 @@ namespace {
 
 void merge(Comparison& total, const Comparison& part) {
     const Index differing = total.differing + part.differing;
+    const double finite = std::max(total.largestFiniteError, part.largestFiniteError);
     if (part.differing > 0 && (total.differing == 0 || part.largestError > total.largestError ||
                                (part.largestError == total.largestError && part.place < total.place)))
         total = part;
     total.differing = differing;
+    total.largestFiniteError = finite;
 }
 
 /// `pairAt(i)` gives two numbers of one type, in which they can be subtracted exactly enough.
@@ -39,6 +41,7 @@ Comparison comparePairs(const BlockGrid::Block& block, Tolerance tolerance, cons
         if (std::isfinite(error) &&
             error <= tolerance.absolute + tolerance.relative * static_cast<double>(std::abs(b)))
             continue;
+        result.largestFiniteError = std::max(result.largestFiniteError, std::isfinite(error) ? error : 0);
         if (result.differing++ == 0 || error > result.largestError) {
             result.largestError = error;
             worst = i;

@@ -19,6 +19,8 @@ struct Comparison {
     Shape place = {};
     std::string first = {};
     std::string second = {};
+    /// Which one NaN would otherwise hide.
+    double largestFiniteError = 0;
 };
 
 /// Streams through both once. Integers are compared exactly, whatever their dtypes.

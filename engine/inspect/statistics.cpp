@@ -120,8 +120,9 @@ void Statistics::add(const Statistics& more) {
         const double share = static_cast<double>(more.finite()) / (own + static_cast<double>(more.finite()));
         const double shift = more.mean - mean;
         sumOfSquares += more.sumOfSquares + (own > 0 ? shift * shift * own * share : 0);
-        mean = share > 0.5 ? more.mean - shift * (own / (own + static_cast<double>(more.finite())))
-                           : mean + shift * share;
+        mean = std::isinf(shift) ? std::lerp(mean, more.mean, share)
+               : share > 0.5     ? more.mean - shift * (own / (own + static_cast<double>(more.finite())))
+                                 : mean + shift * share;
         lowest = lowest && !isBelow(*more.lowest, *lowest) ? lowest : more.lowest;
         highest = highest && !isBelow(*highest, *more.highest) ? highest : more.highest;
     }

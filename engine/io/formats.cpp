@@ -41,8 +41,17 @@ void writeThroughSibling(const fs::path& path, bool appending,
         fs::permissions(sibling, fs::status(target).permissions());
     if (appending)
         fs::copy_file(target, sibling, fs::copy_options::overwrite_existing);
-    write(sibling);
-    RawFile(sibling, RawFile::Mode::Write).flushToDisk();
+    try {
+        write(sibling);
+        RawFile(sibling, RawFile::Mode::Write).flushToDisk();
+    } catch (const Error& error) {
+        // The user knows nothing of the sibling.
+        const std::string_view cause = error.what();
+        const std::string own = "'" + sibling.string() + "': ";
+        const std::size_t at = cause.find(own);
+        throw Error("cannot write '{}': {}", path.string(),
+                    at == std::string_view::npos ? cause : cause.substr(at + own.size()));
+    }
     fs::rename(sibling, target);
 } catch (const fs::filesystem_error& error) {
     throw Error("cannot write '{}': {}", path.string(), error.code().message());
@@ -77,7 +86,11 @@ void refuseKnownStrangers(const SourceFile& file) {
         throw Error("'{}' is UTF-16 text; save it as UTF-8", file.name());
 }
 
+std::vector<Key> damagedFiles;
+
 std::shared_ptr<const DataFile> openAnew(const fs::path& path) {
+    if (std::ranges::find(damagedFiles, FileVersion(path).key()) != damagedFiles.end())
+        throw Error("{}", crashMessage(path.string()));
     const auto file = std::make_shared<const SourceFile>(path);
     refuseKnownStrangers(*file);
     std::vector<std::string> names;
@@ -109,6 +122,14 @@ std::shared_ptr<const DataFile> openShared(const fs::path& path) {
 }
 
 } // namespace
+
+std::string crashMessage(const std::string& file) {
+    return Message("'{}' is damaged: reading it crashes the HDF5 library", file).text();
+}
+
+void refuseAsDamaged(const fs::path& path) {
+    damagedFiles.push_back(FileVersion(path).key());
+}
 
 Error pickleRefusal(const SourceFile& file) {
     return Error(
@@ -157,8 +178,8 @@ const Format& formatForSaving(const fs::path& path) {
             return format;
         known.insert(known.end(), format.extensions.begin(), format.extensions.end());
     }
-    throw Error("the name '{}' is not that of a format that can be written; end it with one of {}",
-                path.string(), joined(known, ", "));
+    throw Error("'{}' has no extension of a format that can be written; end it with one of {}", path.string(),
+                joined(known, ", "));
 }
 
 void checkSavable(const fs::path& path, const std::vector<NamedTensor>& tensors, const SaveOptions& options) {

@@ -24,4 +24,9 @@ void saveTensors(const std::filesystem::path& path, const std::vector<NamedTenso
 /// As safely as saveTensors.
 void saveText(const std::filesystem::path& path, std::string_view text);
 
+/// What is said of a file that crashes the HDF5 library.
+std::string crashMessage(const std::string& file);
+/// Keeps that file from being opened until it changes. To be called before any file is.
+void refuseAsDamaged(const std::filesystem::path& path);
+
 } // namespace tensorscope

@@ -44,7 +44,7 @@ Item itemOf(const SourcePtr& file, Index dataStart, const std::string& key, cons
     const auto name = description.at("dtype").get<std::string>();
     const auto [begin, end] = description.at("data_offsets").get<std::array<Index, 2>>();
     if (end > file->size() - dataStart)
-        throw Error("'{}' is truncated: it ends before '{}' does", file->name(), key);
+        throw Error("'{}' is truncated: it ends inside '{}'", file->name(), key);
     const Type* type = std::ranges::find(types, name, &Type::name);
     if (type == types.end())
         return {

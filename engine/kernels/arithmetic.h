@@ -5,6 +5,8 @@
 #include "engine/support/error.h"
 #include "engine/tensor/element.h"
 
+#include <numbers>
+
 namespace tensorscope {
 
 template <class T>
@@ -17,38 +19,85 @@ T multiply(T a, T b) {
         return static_cast<T>(a * b);
 }
 
-/// Takes the sign of the divisor. An integer divided by zero gives zero.
+/// 1 in place of the divisors that C++ cannot take: 0, and -1 for the lowest number.
+template <Integer T>
+T safeDivisor(T b) {
+    return b == 0 || (std::is_signed_v<T> && b == static_cast<T>(-1)) ? 1 : b;
+}
+
+template <Integer T>
+T truncatedQuotient(T a, T divisor) {
+    if constexpr (sizeof(T) <= 4) // as exact, and it vectorises
+        return static_cast<T>(static_cast<double>(a) / divisor);
+    else
+        return a / divisor;
+}
+
+/// Takes the sign of the dividend. An integer divided by zero gives zero.
 template <Real T>
-T floorRemainder(T a, T b) {
+T truncatedRemainder(T a, T b) {
+    if constexpr (Integer<T>)
+        return static_cast<T>(a - truncatedQuotient(a, safeDivisor(b)) * safeDivisor(b));
+    else
+        return std::fmod(a, b);
+}
+
+/// As truncatedRemainder, in a way that vectorises; NaN where the quotient is too large to be exact.
+template <std::floating_point T>
+T quickRemainder(T a, T b) {
+    const T quotient = std::trunc(a / b);
+    const T rest = std::fma(-quotient, b, a);
+    const T mended = rest + (rest * std::copysign(T{1}, a) < 0 ? std::copysign(b, a) : 0);
+    return std::abs(quotient) * std::numeric_limits<T>::epsilon() < 1 ? std::copysign(mended, a) : NAN;
+}
+
+/// Whether dividing towards zero, which left `rest`, gave one more than rounding down.
+template <Real T>
+bool wasRoundedUp(T rest, T b) {
+    return (isLess(rest, T{0}) & isLess(T{0}, b)) | (isLess(T{0}, rest) & isLess(b, T{0}));
+}
+
+/// Takes the sign of the divisor. `rest` is the truncated remainder.
+template <Real T>
+T floorRemainder(T b, T rest) {
+    const auto moved = static_cast<T>(wasRoundedUp(rest, b) ? rest + b : rest);
+    if constexpr (Integer<T>)
+        return moved;
+    else
+        return std::copysign(moved, b);
+}
+
+/// From the truncated remainder, since floor(a / b) is one too high when the division rounds up.
+template <Real T>
+T floorDivide(T a, T b, T rest) {
+    const T excess = wasRoundedUp(rest, b) ? 1 : 0;
     if constexpr (Integer<T>) {
-        if (b == 0 || (std::is_signed_v<T> && b == static_cast<T>(-1)))
-            return 0;
-        const auto rest = static_cast<T>(a % b);
-        return rest != 0 && std::cmp_less(rest, 0) != std::cmp_less(b, 0) ? static_cast<T>(rest + b) : rest;
+        const auto quotient = static_cast<T>(truncatedQuotient(a, safeDivisor(b)) - excess);
+        return b == safeDivisor(b) ? quotient : static_cast<T>(a * b); // b is then 0 or -1
     } else {
-        const T rest = std::fmod(a, b);
-        if (rest == 0)
-            return std::copysign(T{0}, b);
-        return b != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+        const T plain = a / b;
+        const T quotient = (a - rest) / b - excess;
+        const T below = std::floor(quotient);
+        const T whole =
+            quotient == 0 ? std::copysign(T{0}, plain) : below + (quotient - below > T{0.5} ? 1 : 0);
+        return b == 0 ? plain : whole;
     }
 }
 
-template <Real T>
-T floorDivide(T a, T b) {
-    if constexpr (Integer<T>) {
-        if (b == 0)
-            return 0;
-        if (std::is_signed_v<T> && b == static_cast<T>(-1))
-            return static_cast<T>(-a);
-        return static_cast<T>(a / b - (a % b != 0 && std::cmp_less(a, 0) != std::cmp_less(b, 0) ? 1 : 0));
-    } else {
-        if (b == 0)
-            return a / b;
-        // From the exact remainder, since floor(a / b) is one too high when the division rounds up.
-        const T rest = std::fmod(a, b);
-        const T quotient = (a - rest) / b - (rest != 0 && (rest < 0) != (b < 0) ? 1 : 0);
-        return quotient == 0 ? std::copysign(T{0}, a / b) : std::ceil(quotient - T{0.5});
-    }
+/// As std::hypot, in a way that vectorises; NaN where the squares leave the range of a double.
+template <std::floating_point T>
+T quickHypot(T a, T b) {
+    const double squares = double{a} * a + double{b} * b;
+    const bool isSafe = sizeof(T) < sizeof(double) || ((squares > 1e-280) & (squares < 1e280));
+    return static_cast<T>(isSafe ? std::sqrt(squares) : NAN);
+}
+
+template <Inexact T>
+auto angleOf(T a) {
+    if constexpr (Complex<T>)
+        return std::arg(a);
+    else
+        return isNan(a) ? a : std::copysign(T{1}, a) < 0 ? std::numbers::pi_v<T> : T{0};
 }
 
 template <class T, class Exponent>
@@ -89,14 +138,6 @@ auto magnitude(T a) {
         return a;
 }
 
-template <Real T>
-T truncatedRemainder(T a, T b) {
-    if constexpr (Integer<T>)
-        return b == 0 || (std::is_signed_v<T> && b == static_cast<T>(-1)) ? 0 : static_cast<T>(a % b);
-    else
-        return std::fmod(a, b);
-}
-
 template <Number T>
 T sign(T a) {
     if constexpr (Complex<T>)
@@ -121,10 +162,13 @@ T inverted(T a) {
         return !a;
 }
 
-/// Whether C++ defines a shift by that many places.
+/// C++ defines a shift only by fewer places than there are bits.
 template <Integer T>
-bool isShift(T places) {
-    return static_cast<std::uint64_t>(places) < 8 * sizeof(T);
+T shifted(T a, T places, bool left) {
+    constexpr T most = 8 * sizeof(T) - 1;
+    const bool isDefined = static_cast<std::make_unsigned_t<T>>(places) <= static_cast<unsigned>(most);
+    const auto moved = static_cast<T>(left ? a << (places & most) : a >> (places & most));
+    return isDefined ? moved : static_cast<T>(!left && isLess(a, T{0}) ? -1 : 0);
 }
 
 /// Integers are whole already.

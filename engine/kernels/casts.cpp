@@ -24,28 +24,72 @@ void selectLoop(const std::byte* const* operands, std::byte* out, Index count) {
     }
 }
 
+template <class From, class To>
+struct Conversion {
+    To operator()(From value) const { return convert<To>(value); }
+};
+
 #ifdef __F16C__
 template <class From, class To>
 void halfLoop(const std::byte* const* operands, std::byte* out, Index count) {
     constexpr Index width = 8;
-    const auto apply = [&](Index first, Index length) {
+    const auto apply = [in = operands[0], out](Index first, Index length) {
         __m128i halves{};
         __m256 floats{};
         if constexpr (std::same_as<From, Half>) {
-            std::memcpy(&halves, operands[0] + first * sizeof(From), length * sizeof(From));
+            std::memcpy(&halves, in + first * sizeof(From), length * sizeof(From));
             floats = _mm256_cvtph_ps(halves);
             std::memcpy(out + first * sizeof(To), &floats, length * sizeof(To));
         } else {
-            std::memcpy(&floats, operands[0] + first * sizeof(From), length * sizeof(From));
+            std::memcpy(&floats, in + first * sizeof(From), length * sizeof(From));
             halves = _mm256_cvtps_ph(floats, _MM_FROUND_TO_NEAREST_INT);
             std::memcpy(out + first * sizeof(To), &halves, length * sizeof(To));
         }
     };
     for (Index first = 0; first + width <= count; first += width)
         apply(first, width);
-    apply(count / width * width, count % width);
+    if (count % width != 0)
+        apply(count / width * width, count % width);
+}
+
+/// A float that rounds to the same half as the double: it keeps a trace of the bits that are cut off.
+struct RoundingToOdd {
+    float operator()(double value) const {
+        constexpr std::uint64_t cutOff = (1U << 29U) - 1;
+        const auto bits = std::bit_cast<std::uint64_t>(value);
+        return static_cast<float>(std::bit_cast<double>((bits | ((bits & cutOff) + cutOff)) & ~cutOff));
+    }
+};
+
+template <class From, class To, Loop ToFloats, Loop FromFloats>
+void throughFloats(const std::byte* const* operands, std::byte* out, Index count) {
+    std::array<float, 512> floats;
+    auto* between = reinterpret_cast<std::byte*>(floats.data());
+    for (Index first = 0; first < count; first += std::ssize(floats)) {
+        const Index length = std::min(std::ssize(floats), count - first);
+        const std::byte* in = operands[0] + first * sizeof(From);
+        ToFloats(&in, between, length);
+        FromFloats(&between, out + first * sizeof(To), length);
+    }
 }
 #endif
+
+template <class From, class To>
+Loop conversionLoop() {
+#ifdef __F16C__
+    if constexpr ((std::same_as<From, Half> && std::same_as<To, float>) ||
+                  (std::same_as<From, float> && std::same_as<To, Half>))
+        return halfLoop<From, To>;
+    else if constexpr (std::same_as<From, Half> && Ordered<To>)
+        return throughFloats<Half, To, halfLoop<Half, float>, unaryLoop<Conversion<float, To>, float>>;
+    else if constexpr (std::same_as<From, double> && std::same_as<To, Half>)
+        return throughFloats<From, Half, unaryLoop<RoundingToOdd, From>, halfLoop<float, Half>>;
+    else if constexpr (std::integral<From> && std::same_as<To, Half>)
+        return throughFloats<From, Half, unaryLoop<Conversion<From, float>, From>, halfLoop<float, Half>>;
+    else
+#endif
+        return unaryLoop<Conversion<From, To>, From>;
+}
 
 } // namespace
 
@@ -54,15 +98,8 @@ Loop selectionLoop(DType dtype) {
 }
 
 Loop castLoop(DType from, DType to) {
-#ifdef __F16C__
-    if (std::min(from, to) == DType::Float16 && std::max(from, to) == DType::Float32)
-        return from == DType::Float16 ? halfLoop<Half, float> : halfLoop<float, Half>;
-#endif
     return visitDType(from, [&]<class From>(From) {
-        return visitDType(to, []<class To>(To) -> Loop {
-            constexpr auto conversion = [](From value) { return convert<To>(value); };
-            return unaryLoop<decltype(conversion), From>;
-        });
+        return visitDType(to, []<class To>(To) { return conversionLoop<From, To>(); });
     });
 }
 

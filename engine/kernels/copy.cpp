@@ -17,12 +17,24 @@ void visitWord(Index itemSize, const Visitor& visitor) {
     }
 }
 
+/// Not one memcpy, whose `rep movsb` crawls on AMD processors when the two sides are slightly out of step.
+void copyBytes(const std::byte* from, std::byte* to, Index count) {
+    constexpr Index piece = 32;
+    Index at = 0;
+    for (; at + piece <= count; at += piece)
+        std::memcpy(to + at, from + at, piece);
+    std::memcpy(to + at, from + at, count - at);
+}
+
 template <class Word>
 void copyRun(const std::byte* from, std::byte* to, const Region::Axis& axis) {
     constexpr Index size = sizeof(Word);
     const auto [extent, stride, outStride] = axis;
     if (stride == 1 && outStride == size) {
-        std::memcpy(to, from, extent * size);
+        copyBytes(from, to, extent * size);
+    } else if (stride == 1 && outStride == -size) {
+        for (Index i = 0; i < extent; ++i)
+            std::memcpy(to - i * size, from + i * size, size);
     } else if (stride == 0 && outStride == size) {
         Word word;
         std::memcpy(&word, from, size);
@@ -63,6 +75,10 @@ void copyRegion(const std::byte* storage, const Region& region, Index itemSize) 
             copyPlane<Word>(storage + offset * itemSize, out, planes.axes.back(), inner);
         });
     });
+}
+
+void fillElements(const std::byte* value, std::byte* out, Index count, Index itemSize) {
+    visitWord(itemSize, [&]<class Word>(Word) { copyRun<Word>(value, out, {count, 0, itemSize}); });
 }
 
 void gatherElements(const std::byte* storage, std::span<const Index> offsets, std::byte* out,

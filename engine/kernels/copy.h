@@ -10,6 +10,8 @@ namespace tensorscope {
 /// Fills a region from a storage that lies in memory.
 KERNEL_ENTRY void copyRegion(const std::byte* storage, const Region& region, Index itemSize);
 
+KERNEL_ENTRY void fillElements(const std::byte* value, std::byte* out, Index count, Index itemSize);
+
 KERNEL_ENTRY void gatherElements(const std::byte* storage, std::span<const Index> offsets, std::byte* out,
                                  Index itemSize);
 

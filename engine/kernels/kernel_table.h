@@ -27,4 +27,29 @@ KernelTable kernels(Function) {
     return table;
 }
 
+/// For a function of real floats alone.
+inline KernelTable unaryKernels(Loop onFloats, Loop onDoubles) {
+    return kernels([]<std::floating_point T>(T a) { return a; }).vectorized(onFloats, onDoubles);
+}
+
+template <class Function, class Quick, class T>
+void loopTryingFirst(const std::byte* const* operands, std::byte* out, Index count) {
+    binaryLoop<Quick, T>(operands, out, count);
+    auto* results = reinterpret_cast<T*>(out);
+    std::conditional_t<sizeof(T) == 8, Index, int> doubts = 0;
+    for (Index i = 0; i < count; ++i)
+        doubts |= isNan(results[i]) ? 1 : 0;
+    for (Index i = 0; doubts != 0 && i < count; ++i)
+        if (isNan(results[i]))
+            results[i] = Function{}(reinterpret_cast<const T*>(operands[0])[i],
+                                    reinterpret_cast<const T*>(operands[1])[i]);
+}
+
+/// On floats, `Quick` is tried first. It gives NaN where it cannot be sure.
+template <class Function, class Quick>
+KernelTable kernels(Function function, Quick) {
+    return kernels(function).vectorized(loopTryingFirst<Function, Quick, float>,
+                                        loopTryingFirst<Function, Quick, double>);
+}
+
 } // namespace tensorscope

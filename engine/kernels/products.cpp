@@ -18,18 +18,20 @@ template <class T>
 void multiplyOne(const T* a, const T* b, T* c, const MatrixProduct& size) {
     if constexpr (Inexact<T>) {
         using Matrix = Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+        using Operand = Eigen::Map<const Matrix, 0, Eigen::OuterStride<>>;
         Eigen::Map<Matrix>(c, size.rows, size.columns).noalias() +=
-            Eigen::Map<const Matrix>(a, size.rows, size.depth) *
-            Eigen::Map<const Matrix>(b, size.depth, size.columns);
+            Operand(a, size.rows, size.depth, Eigen::OuterStride<>(size.a.rowStride)) *
+            Operand(b, size.depth, size.columns, Eigen::OuterStride<>(size.b.rowStride));
     } else {
         // Eigen's blocked product for nine more types would take longer to build than the whole engine.
         const Index columns = size.columns;
         for (Index row = 0; row < size.rows; ++row) {
             T* __restrict sums = c + row * columns;
             for (Index k = 0; k < size.depth; ++k) {
-                const T factor = a[row * size.depth + k];
+                const T factor = a[row * size.a.rowStride + k];
+                const T* line = b + k * size.b.rowStride;
                 for (Index column = 0; column < columns; ++column)
-                    sums[column] = static_cast<T>(sums[column] + factor * b[k * columns + column]);
+                    sums[column] = static_cast<T>(sums[column] + factor * line[column]);
             }
         }
     }
@@ -55,8 +57,8 @@ void multiplyMatrices(const MatrixProduct& product) {
     visitDType(product.dtype, [&]<class T>(T) {
         if constexpr (!HalfFloat<T>) {
             for (Index i = 0; i < product.batch; ++i)
-                multiplyOne(reinterpret_cast<const T*>(product.a) + i * product.rows * product.depth,
-                            reinterpret_cast<const T*>(product.b) + i * product.depth * product.columns,
+                multiplyOne(reinterpret_cast<const T*>(product.a.elements) + i * product.a.matrixStride,
+                            reinterpret_cast<const T*>(product.b.elements) + i * product.b.matrixStride,
                             reinterpret_cast<T*>(product.c) + i * product.rows * product.columns, product);
         }
     });

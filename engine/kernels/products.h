@@ -1,13 +1,27 @@
 #pragma once
 
-#include "engine/eval/device.h"
 #include "engine/kernels/entry_point.h"
+#include "engine/tensor/dtype.h"
+#include "engine/tensor/layout.h"
 
 #include <span>
 
 namespace tensorscope {
 
 // Both take any dtype that computes.
+
+/// `batch` products of row-major matrices: c (rows × columns, gapless) += a (rows × depth) · b.
+struct MatrixProduct {
+    struct Operand {
+        const std::byte* elements;
+        Index matrixStride, rowStride;
+    };
+
+    DType dtype;
+    Index batch, rows, depth, columns;
+    Operand a, b;
+    std::byte* c;
+};
 
 KERNEL_ENTRY void multiplyMatrices(const MatrixProduct& product);
 

@@ -8,49 +8,61 @@
 namespace tensorscope {
 
 /// The loops of a reduction, from a policy that has:
-///   State, identity(), of(element, position), combine(State, State) and result(State, length).
-/// It may also have ofRun(elements, length, position), if it knows a quicker way.
+///   State, identity(), of(element), combine(State, State), result(State, length) and openCl.
+/// A positional policy has ofRun and ofColumns in place of `of`.
 /// `combine` must not care about the order of its operands, beyond rounding.
 template <class Policy, class T>
 class ReducerLoops {
 public:
-    static Reducer reducer(std::string_view name, bool positional) {
-        return {name,     dtypeFor<Result>(), sizeof(State), positional, start,
-                foldRows, foldColumns,        merge,         finish};
-    }
-
     using State = typename Policy::State;
     using Result = decltype(Policy::result(State{}, Index{}));
+    static constexpr bool positional = requires { Policy::ofRun; };
+
+    static Reducer reducer(std::string_view name) {
+        return {name,     dtypeFor<Result>(), sizeof(State), positional, start,
+                foldRows, foldColumns,        merge,         finish,     Policy::openCl};
+    }
+
+    /// Folds `length` rows that lie `pitch` apart into `count` states, several rows for each visit to a
+    /// state.
+    static void foldLanes(State* __restrict states, Index count, const T* __restrict values, Index length,
+                          Index pitch) {
+        const auto pair = [pitch](const T* first) {
+            return Policy::combine(Policy::of(first[0]), Policy::of(first[pitch]));
+        };
+        for (; length >= 4; length -= 4, values += 4 * pitch)
+#pragma GCC unroll 1 // or the lanes become single variables, and are not vectorised
+            for (Index lane = 0; lane < count; ++lane)
+                states[lane] = Policy::combine(
+                    states[lane], Policy::combine(pair(values + lane), pair(values + 2 * pitch + lane)));
+        for (; length > 0; --length, values += pitch)
+#pragma GCC unroll 1
+            for (Index lane = 0; lane < count; ++lane)
+                states[lane] = Policy::combine(states[lane], Policy::of(values[lane]));
+    }
 
     /// Pairwise, to keep rounding errors small; in independent lanes, to vectorise.
-    static State foldRun(const T* elements, Index length, Index position) {
-        if constexpr (requires { Policy::ofRun; })
-            return Policy::ofRun(elements, length, position);
-        constexpr Index lanes = std::max<Index>(8, 128 / sizeof(State));
-        constexpr Index longestRun = 4096;
+    static State foldRun(const T* elements, Index length) {
+        constexpr Index lanes = std::max<Index>(32, 64 / sizeof(T));
+        constexpr Index longestRun = 8192;
         if (length > longestRun) {
             const Index half = length / 2 / lanes * lanes;
-            return Policy::combine(foldRun(elements, half, position),
-                                   foldRun(elements + half, length - half, position + half));
+            return Policy::combine(foldRun(elements, half), foldRun(elements + half, length - half));
         }
-        State total = Policy::identity();
-        Index i = 0;
-        if (length >= lanes) {
-            std::array<State, lanes> partial;
-            partial.fill(total);
-            for (; i + lanes <= length; i += lanes)
-#pragma GCC unroll 1 // or the lanes become single variables, and are not vectorised
-                for (Index lane = 0; lane < lanes; ++lane)
-                    partial[lane] =
-                        Policy::combine(partial[lane], Policy::of(elements[i + lane], position + i + lane));
-            for (Index width = 1; width < lanes; width *= 2)
-                for (Index lane = 0; lane < lanes; lane += 2 * width)
-                    partial[lane] = Policy::combine(partial[lane], partial[lane + width]);
-            total = partial[0];
+        if (length < lanes) {
+            State total = Policy::identity();
+            for (Index i = 0; i < length; ++i)
+                total = Policy::combine(total, Policy::of(elements[i]));
+            return total;
         }
-        for (; i < length; ++i)
-            total = Policy::combine(total, Policy::of(elements[i], position + i));
-        return total;
+        std::array<State, lanes> partial;
+        partial.fill(Policy::identity());
+        foldLanes(partial.data(), lanes, elements, length / lanes, lanes);
+        foldLanes(partial.data(), length % lanes, elements + length / lanes * lanes, 1, 0);
+        for (Index width = lanes / 2; width > 0; width /= 2)
+            for (Index lane = 0; lane < width; ++lane)
+                partial[lane] = Policy::combine(partial[lane], partial[lane + width]);
+        return partial[0];
     }
 
 private:
@@ -59,21 +71,24 @@ private:
     }
 
     static void foldRows(std::byte* states, Index count, const std::byte* elements, Index length,
-                         Index position) {
+                         [[maybe_unused]] Index position) {
         auto* state = reinterpret_cast<State*>(states);
-        for (Index row = 0; row < count; ++row)
-            state[row] = Policy::combine(
-                state[row], foldRun(reinterpret_cast<const T*>(elements) + row * length, length, position));
+        for (Index row = 0; row < count; ++row) {
+            const T* run = reinterpret_cast<const T*>(elements) + row * length;
+            if constexpr (positional)
+                state[row] = Policy::combine(state[row], Policy::ofRun(run, length, position));
+            else
+                state[row] = Policy::combine(state[row], foldRun(run, length));
+        }
     }
 
     static void foldColumns(std::byte* states, Index count, const std::byte* elements, Index length,
-                            Index position) {
-        auto* __restrict state = reinterpret_cast<State*>(states);
-        for (Index row = 0; row < length; ++row) {
-            const T* __restrict values = reinterpret_cast<const T*>(elements) + row * count;
-            for (Index column = 0; column < count; ++column)
-                state[column] = Policy::combine(state[column], Policy::of(values[column], position + row));
-        }
+                            [[maybe_unused]] Index position) {
+        auto* state = reinterpret_cast<State*>(states);
+        if constexpr (positional)
+            Policy::ofColumns(state, count, reinterpret_cast<const T*>(elements), length, position);
+        else
+            foldLanes(state, count, reinterpret_cast<const T*>(elements), length, count);
     }
 
     static void merge(std::byte* states, const std::byte* later, Index count) {

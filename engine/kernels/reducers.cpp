@@ -6,6 +6,8 @@
 namespace tensorscope {
 namespace {
 
+using OpenCl = Reducer::OpenClForm;
+
 template <class T>
 using Double = std::conditional_t<Complex<T>, std::complex<double>, double>;
 template <class T>
@@ -13,27 +15,45 @@ using Widest =
     std::conditional_t<Inexact<T>, Double<T>,
                        std::conditional_t<Integer<T> && std::is_unsigned_v<T>, std::uint64_t, std::int64_t>>;
 
-template <class T, class Accumulator>
-struct Adding {
+template <class T, class Accumulator = Widest<T>>
+struct Sum {
     using State = Accumulator;
     static State identity() { return {}; }
-    static State of(T value, Index) { return static_cast<State>(value); }
+    static State of(T value) { return static_cast<State>(value); }
     static State combine(State a, State b) { return a + b; }
     static State result(State sum, Index) { return sum; }
+    static constexpr OpenCl openCl{"A + B"};
 };
 
 template <class T>
-struct Sum : Adding<T, Widest<T>> {};
-
-template <class T>
-struct Mean : Adding<T, Double<T>> {
+struct Mean : Sum<T, Double<T>> {
     static Double<T> result(Double<T> sum, Index count) { return sum / static_cast<double>(count); }
+    static constexpr OpenCl openCl{.combine = "a + b", .result = "a / b"};
 };
 
 template <class T>
-struct Product : Adding<T, Widest<T>> {
+struct Product : Sum<T> {
     static Widest<T> identity() { return 1; }
     static Widest<T> combine(Widest<T> a, Widest<T> b) { return multiply(a, b); }
+    static constexpr OpenCl openCl{"A * B"};
+};
+
+template <class T>
+struct SumOfSquares : Sum<T> {
+    static double of(double value) { return value * value; }
+    static constexpr OpenCl openCl{"a + b", "(double)a * a"};
+};
+
+template <class T>
+struct NanSum : Sum<T> {
+    static double of(T value) { return isNan(value) ? T{0} : value; }
+    static constexpr OpenCl openCl{"a + b", "a != a ? 0 : a"};
+};
+
+template <class T>
+struct NanCount : Sum<T> {
+    static double of(T value) { return isNan(value) ? T{0} : T{1}; }
+    static constexpr OpenCl openCl{"a + b", "a == a"};
 };
 
 /// A value that loses to every other.
@@ -51,20 +71,28 @@ template <class T, bool Largest>
 struct Extreme {
     using State = T;
     static T identity() { return worst<T, Largest>(); }
-    static T of(T value, Index) { return value; }
+    static T of(T value) { return value; }
     static T combine(T a, T b) { return Largest ? larger(a, b) : smaller(a, b); }
     static T result(T best, Index) { return best; }
+    static constexpr OpenCl openCl{Largest ? "a < b || b != b ? b : a" : "b < a || b != b ? b : a"};
 };
 
-/// The first NaN wins, else the first extreme.
+template <class T, bool Largest>
+struct NanExtreme : Extreme<T, Largest> {
+    static T identity() { return std::numeric_limits<T>::quiet_NaN(); }
+    static T combine(T a, T b) { return isBeaten(b, a, Largest ? a < b : b < a) ? b : a; }
+    static constexpr OpenCl openCl{Largest ? "fmax(a, b)" : "fmin(a, b)"};
+};
+
+/// The first NaN wins, else the first extreme. The value is found first, since that alone vectorises.
 template <class T, bool Largest>
 struct PlaceOfExtreme {
+    using Values = ReducerLoops<Extreme<T, Largest>, T>;
     struct State {
         T value;
         Index position;
     };
     static State identity() { return {worst<T, Largest>(), std::numeric_limits<Index>::max()}; }
-    static State of(T value, Index position) { return {value, position}; }
     static State combine(State a, State b) {
         if (isLess(a.value, b.value) || isLess(b.value, a.value))
             return isLess(a.value, b.value) == Largest ? b : a;
@@ -72,15 +100,57 @@ struct PlaceOfExtreme {
             return isNan(a.value) ? a : b;
         return a.position < b.position ? a : b;
     }
-    /// Finds the value first, since that alone vectorises.
-    static State ofRun(const T* elements, Index length, Index position) {
-        const T best = ReducerLoops<Extreme<T, Largest>, T>::foldRun(elements, length, position);
-        const T* first = std::find_if(elements, elements + length,
-                                      [best](T value) { return value == best || isNan(value); });
-        return {*first, position + (first - elements)};
-    }
     static Index result(State best, Index) { return best.position; }
+    static constexpr OpenCl openCl{Largest ? "a < b || (b != b && a == a)" : "b < a || (b != b && a == a)"};
+
+    static bool matches(T value, T best) { return isBeaten(best, value, value == best); }
+
+    static State ofRun(const T* elements, Index length, Index position) {
+        constexpr Index group = 64;
+        const T best = Values::foldRun(elements, length);
+        Index first = 0;
+        for (; first + group < length; first += group) {
+            std::conditional_t<sizeof(T) == 8, Index, int> found = 0;
+            for (Index i = 0; i < group; ++i)
+                found |= matches(elements[first + i], best) ? 1 : 0;
+            if (found != 0)
+                break;
+        }
+        while (!matches(elements[first], best))
+            ++first;
+        return {elements[first], position + first};
+    }
+
+    static void ofColumns(State* states, Index count, const T* elements, Index length, Index position) {
+        constexpr Index group = 256;
+        std::array<T, group> best;
+        for (Index first = 0; first < count; first += group, states += group, elements += group) {
+            const Index width = std::min(group, count - first);
+            best.fill(worst<T, Largest>());
+            Values::foldLanes(best.data(), width, elements, length, count);
+            for (Index column = 0; column < width; ++column) {
+                if (isLess(Largest ? best[column] : states[column].value,
+                           Largest ? states[column].value : best[column]))
+                    continue;
+                Index row = 0;
+                while (!matches(elements[row * count + column], best[column]))
+                    ++row;
+                states[column] = combine(states[column], {elements[row * count + column], position + row});
+            }
+        }
+    }
 };
+
+template <std::floating_point T>
+Reducer floatReducerFor(Reduction reduction) {
+    switch (reduction) {
+    case Reduction::SumOfSquares: return ReducerLoops<SumOfSquares<T>, T>::reducer("sum of squares");
+    case Reduction::NanSum: return ReducerLoops<NanSum<T>, T>::reducer("nansum");
+    case Reduction::NanCount: return ReducerLoops<NanCount<T>, T>::reducer("count");
+    case Reduction::NanMax: return ReducerLoops<NanExtreme<T, true>, T>::reducer("nanmax");
+    default: return ReducerLoops<NanExtreme<T, false>, T>::reducer("nanmin");
+    }
+}
 
 } // namespace
 
@@ -88,15 +158,15 @@ Reducer reducerFor(Reduction reduction, DType dtype) {
     return visitDType(dtype, [&]<class Stored>(Stored) {
         using T = std::conditional_t<HalfFloat<Stored>, float, Stored>;
         switch (reduction) {
-        case Reduction::Sum: return ReducerLoops<Sum<T>, T>::reducer("sum", false);
-        case Reduction::Product: return ReducerLoops<Product<T>, T>::reducer("prod", false);
-        case Reduction::Mean: return ReducerLoops<Mean<T>, T>::reducer("mean", false);
-        case Reduction::Max: return ReducerLoops<Extreme<T, true>, T>::reducer("max", false);
-        case Reduction::Min: return ReducerLoops<Extreme<T, false>, T>::reducer("min", false);
-        case Reduction::ArgMax: return ReducerLoops<PlaceOfExtreme<T, true>, T>::reducer("argmax", true);
-        case Reduction::ArgMin: break;
+        case Reduction::Sum: return ReducerLoops<Sum<T>, T>::reducer("sum");
+        case Reduction::Product: return ReducerLoops<Product<T>, T>::reducer("prod");
+        case Reduction::Mean: return ReducerLoops<Mean<T>, T>::reducer("mean");
+        case Reduction::Max: return ReducerLoops<Extreme<T, true>, T>::reducer("max");
+        case Reduction::Min: return ReducerLoops<Extreme<T, false>, T>::reducer("min");
+        case Reduction::ArgMax: return ReducerLoops<PlaceOfExtreme<T, true>, T>::reducer("argmax");
+        case Reduction::ArgMin: return ReducerLoops<PlaceOfExtreme<T, false>, T>::reducer("argmin");
+        default: return floatReducerFor<std::conditional_t<std::same_as<T, float>, float, double>>(reduction);
         }
-        return ReducerLoops<PlaceOfExtreme<T, false>, T>::reducer("argmin", true);
     });
 }
 

@@ -76,8 +76,12 @@ BlockSummary summaryOf(std::span<const T> values, bool withSpread) {
         const double mean = low == high ? static_cast<double>(low) : sumOf(values, areFinite, [](double x) {
                                                                          return x;
                                                                      }) / static_cast<double>(summary.finite);
-        summary.mean = mean;
-        summary.sumOfSquares = sumOf(values, areFinite, [mean](double x) { return (x - mean) * (x - mean); });
+        const auto count = static_cast<double>(summary.finite);
+        // The sum of numbers near the largest overflows, though their mean does not.
+        summary.mean =
+            std::isfinite(mean) ? mean : sumOf(values, areFinite, [count](double x) { return x / count; });
+        summary.sumOfSquares = sumOf(
+            values, areFinite, [centre = summary.mean](double x) { return (x - centre) * (x - centre); });
     }
     return summary;
 }

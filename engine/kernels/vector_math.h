@@ -1,6 +1,7 @@
 #pragma once
 
-// Loops for functions that SLEEF computes on a whole register at once, to within 1 ulp.
+// Loops for functions that are computed on a whole register at once: by SLEEF, to within 1 ulp, or by
+// glibc, to within 4, where SLEEF's are slow or do not cover every argument.
 
 #include "engine/tensor/layout.h"
 
@@ -9,35 +10,72 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
+#include <numbers>
 
 #if defined(__AVX512F__)
-#define ON_FLOATS(name) Sleef_##name##f16_u10avx512f
-#define ON_DOUBLES(name) Sleef_##name##d8_u10avx512f
+#define SLEEF_ON_FLOATS(name, error) Sleef_##name##f16_##error##avx512f
+#define SLEEF_ON_DOUBLES(name, error) Sleef_##name##d8_##error##avx512f
+#define GLIBC_ON_FLOATS "_ZGVeN16"
+#define GLIBC_ON_DOUBLES "_ZGVeN8"
 #elif defined(__AVX2__)
-#define ON_FLOATS(name) Sleef_##name##f8_u10avx2
-#define ON_DOUBLES(name) Sleef_##name##d4_u10avx2
+#define SLEEF_ON_FLOATS(name, error) Sleef_##name##f8_##error##avx2
+#define SLEEF_ON_DOUBLES(name, error) Sleef_##name##d4_##error##avx2
+#define GLIBC_ON_FLOATS "_ZGVdN8"
+#define GLIBC_ON_DOUBLES "_ZGVdN4"
 #else
-#define ON_FLOATS(name) Sleef_##name##f4_u10
-#define ON_DOUBLES(name) Sleef_##name##d2_u10
+#define SLEEF_ON_FLOATS(name, error) Sleef_##name##f4_##error
+#define SLEEF_ON_DOUBLES(name, error) Sleef_##name##d2_##error
+#define GLIBC_ON_FLOATS "_ZGVbN4"
+#define GLIBC_ON_DOUBLES "_ZGVbN2"
 #endif
 
-/// The two arguments of KernelTable::vectorized for one of SLEEF's functions.
-#define SLEEF(name) vectorLoop<float, ON_FLOATS(name)>, vectorLoop<double, ON_DOUBLES(name)>
+/// The two arguments of KernelTable::vectorized, for one of SLEEF's functions or for an overloaded one.
+#define SLEEF(name)                                                                                          \
+    vectorLoop<float, SLEEF_ON_FLOATS(name, u10)>, vectorLoop<double, SLEEF_ON_DOUBLES(name, u10)>
+#define ON_REGISTERS(name)                                                                                   \
+    vectorLoop<float, [](auto... x) -> decltype(name(x...)) { return name(x...); }>,                         \
+        vectorLoop<double, [](auto... x) -> decltype(name(x...)) { return name(x...); }>
 
 namespace tensorscope {
 
 template <class Result, class Register>
 Register registerOf(Result (*)(Register));
+using Floats = decltype(registerOf(SLEEF_ON_FLOATS(exp, u10)));
+using Doubles = decltype(registerOf(SLEEF_ON_DOUBLES(exp, u10)));
+
+// glibc declares these only under -ffast-math, and the compiler would then finish each loop with the
+// scalar function, whose digits differ.
+#define FROM_GLIBC(name, symbol)                                                                             \
+    Floats name(Floats) asm(GLIBC_ON_FLOATS "v_" #symbol "f");                                               \
+    Doubles name(Doubles) asm(GLIBC_ON_DOUBLES "v_" #symbol)
+FROM_GLIBC(quickAcosh, acosh);
+FROM_GLIBC(quickAsinh, asinh);
+FROM_GLIBC(quickAtanh, atanh);
+FROM_GLIBC(quickCos, cos);
+FROM_GLIBC(quickCosh, cosh);
+FROM_GLIBC(quickErf, erf);
+FROM_GLIBC(quickErfc, erfc);
+FROM_GLIBC(quickLog, log);
+FROM_GLIBC(quickLog1p, log1p);
+FROM_GLIBC(quickSin, sin);
+FROM_GLIBC(quickSinh, sinh);
+Floats quickAtan2(Floats, Floats) asm(GLIBC_ON_FLOATS "vv_atan2f");
+Doubles quickAtan2(Doubles, Doubles) asm(GLIBC_ON_DOUBLES "vv_atan2");
 
 /// The tail is padded to a whole register, so that no digit depends on an element's position.
 template <class T, auto Function>
 void vectorLoop(const std::byte* const* operands, std::byte* out, Index count) {
-    using Vector = decltype(registerOf(Function));
-    const std::byte* in = operands[0];
+    using Vector = std::conditional_t<sizeof(T) == sizeof(float), Floats, Doubles>;
     const auto apply = [&](std::size_t at, std::size_t bytes) {
         Vector values{};
-        std::memcpy(&values, in + at, bytes);
-        values = Function(values);
+        std::memcpy(&values, operands[0] + at, bytes);
+        if constexpr (requires { Function(values); }) {
+            values = Function(values);
+        } else {
+            Vector others{};
+            std::memcpy(&others, operands[1] + at, bytes);
+            values = Function(values, others);
+        }
         std::memcpy(out + at, &values, bytes);
     };
     const std::size_t total = count * sizeof(T);
@@ -48,14 +86,36 @@ void vectorLoop(const std::byte* const* operands, std::byte* out, Index count) {
         apply(at, total - at);
 }
 
-using Floats = decltype(registerOf(ON_FLOATS(exp)));
-using Doubles = decltype(registerOf(ON_DOUBLES(exp)));
-
-inline Floats sigmoidOfFloats(Floats x) {
-    return 1 / (1 + ON_FLOATS(exp)(-x));
+inline Floats exponential(Floats x) {
+    return SLEEF_ON_FLOATS(exp, u10)(x);
 }
-inline Doubles sigmoidOfDoubles(Doubles x) {
-    return 1 / (1 + ON_DOUBLES(exp)(-x));
+inline Doubles exponential(Doubles x) {
+    return SLEEF_ON_DOUBLES(exp, u10)(x);
+}
+
+template <class Vector>
+using LaneOf = std::remove_cvref_t<decltype(std::declval<Vector>()[0])>;
+
+template <class Vector>
+Vector sigmoid(Vector x) {
+    return 1 / (1 + exponential(-x));
+}
+
+template <class Vector>
+Vector silu(Vector x) {
+    return x / (1 + exponential(-x));
+}
+
+template <class Vector>
+Vector gelu(Vector x) {
+    return x * quickErfc(-x / std::numbers::sqrt2_v<LaneOf<Vector>>) / 2;
+}
+
+template <class Vector>
+Vector geluByTanh(Vector x) {
+    using T = LaneOf<Vector>;
+    constexpr T rootOf8OverPi = 2 * std::numbers::sqrt2 * std::numbers::inv_sqrtpi;
+    return x / (1 + exponential(-rootOf8OverPi * (x + T(0.044715) * x * x * x)));
 }
 
 /// A rational function in double precision: as exact as SLEEF's, and several times as fast.

@@ -25,7 +25,7 @@ Index foldedBack(Index position, Index length, PadMode mode) {
 } // namespace
 
 View selected(const View& condition, const View& a, const View& b) {
-    return applyKernel({"where", a.dtype(), selectionLoop(a.dtype())},
+    return applyKernel({"where", a.dtype(), selectionLoop(a.dtype()), "a ? b : c"},
                        {castTo(condition, DType::Bool), a, b});
 }
 

@@ -40,7 +40,7 @@ Labels operator+(Labels first, const Labels& second) {
 class Contraction {
 public:
     Contraction(std::vector<Term> terms, Labels output, const Call& call)
-        : terms_(std::move(terms)), output_(std::move(output)), call_(call) {
+        : terms_(std::move(terms)), output_(std::move(output)) {
         std::vector<Value> operands;
         for (const Term& term : terms_)
             operands.push_back(operand(term.view));
@@ -145,13 +145,12 @@ private:
         };
         const View left = asMatrices(a, rows, inner);
         const View right = asMatrices(b, inner, columns);
-        const View product = inner.empty() ? of("multiply", left, right) : matmul(left, right, call_);
+        const View product = inner.empty() ? of("multiply", left, right) : matmul(left, right);
         return {reshaped(product, extentsOf(batch + rows + columns)), batch + rows + columns};
     }
 
     std::vector<Term> terms_;
     Labels output_;
-    const Call& call_;
     DType dtype_;
     /// Each label's length, and the shape that it was first seen in.
     std::map<Index, std::pair<Index, Shape>> extents_;

@@ -35,6 +35,16 @@ struct KernelTable {
         table.byOperandType[static_cast<std::size_t>(DType::Float64)].loop = onDoubles;
         return table;
     }
+
+    /// With the OpenCL forms for real floats and for integers; see Kernel::openCl.
+    KernelTable openCl(std::string_view onFloats, std::string_view onIntegers) const {
+        KernelTable table = *this;
+        for (const DType dtype : allDTypes())
+            table.byOperandType[static_cast<std::size_t>(dtype)].openCl =
+                isInexact(dtype) ? onFloats : onIntegers;
+        return table;
+    }
+    KernelTable openCl(std::string_view form) const { return openCl(form, form); }
 };
 
 struct ElementwiseOp {

@@ -192,7 +192,18 @@ View checkedPositions(const View& positions, const Shape& shape, Index axis, Con
         const auto buffer = allocate(positions.size() * itemSize(DType::Int64));
         computeInto(castTo(positions, DType::Int64), buffer->data(), context);
         const bool isUnsigned = kindOf(positions.dtype()) == Kind::Unsigned;
-        for (Index& position : buffer->as<Index>())
+        const std::span<Index> all = buffer->as<Index>();
+        const auto isPlain = [length = shape[axis]](Index position) {
+            return position >= 0 && position < length;
+        };
+        std::atomic<bool> allPlain = true;
+        context.parallelFor(ceilDivide(std::ssize(all), blockElements), [&](Index block) {
+            const std::span<Index> rest = all.subspan(block * blockElements);
+            if (!std::ranges::all_of(rest.first(std::min(std::ssize(rest), blockElements)), isPlain))
+                allPlain = false;
+        });
+        // In order, so that the error names the first.
+        for (Index& position : allPlain ? std::span<Index>() : all)
             position =
                 wrapped(isUnsigned ? BigInt{static_cast<std::uint64_t>(position)} : position, shape, axis);
         return buffer;

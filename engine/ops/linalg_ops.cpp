@@ -100,7 +100,7 @@ View vectorNorm(const View& magnitudes, const Axes& axes, double order) {
     if (order == 0 || order == 1)
         return sumOver(order == 0 ? castTo(magnitudes, DType::Bool) : magnitudes, axes);
     if (order == 2)
-        return of("sqrt", sumOver(elementwise("square", {each}), axes));
+        return of("sqrt", sumOfSquaresOver(magnitudes, axes));
     return of("power", sumOver(elementwise("power", {each, order}), axes), 1 / order);
 }
 
@@ -133,9 +133,9 @@ Value norm(const Call& call) {
     const Axes axes = call.axes(input.rank());
     if ((call.has("ord") || call.has("axis")) && axes.size() != 1 && axes.size() != 2)
         throw Error("a norm is over one axis or two, not over {} of shape {}", axes, input.shape());
-    const View result = call.has("ord") && axes.size() == 2
-                            ? matrixNorm(call, input, magnitudes, axes)
-                            : vectorNorm(magnitudes, axes, call.has("ord") ? call.real("ord") : 2);
+    const View result = call.has("ord") && axes.size() == 2 ? matrixNorm(call, input, magnitudes, axes)
+                        : call.has("ord")                   ? vectorNorm(magnitudes, axes, call.real("ord"))
+                                                            : of("sqrt", sumOfSquaresOver(call.view(), axes));
     return reductionResult(call, result, axes,
                            realType(floatResultType(call.tensor().dtype(), call.family())));
 }

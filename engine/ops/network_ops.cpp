@@ -36,9 +36,9 @@ Value layerNorm(const Call& call) {
         throw Error("normalized_shape {} is not the end of shape {}", shape, input.shape());
     Axes axes = identityAxes(input.rank());
     axes.erase(axes.begin(), axes.end() - std::ssize(shape));
-    const View centred = of("subtract", input, meanOver(input, axes));
-    View result =
-        of("divide", centred, of("sqrt", of("add", meanOver(of("square", centred), axes), call.real("eps"))));
+    const View centred = of("subtract", input, meanOver(call.view(), axes));
+    const View variance = of("divide", sumOfSquaresOver(centred, axes), elementCount(shape));
+    View result = of("multiply", centred, of("rsqrt", of("add", variance, call.real("eps"))));
     for (const auto& [name, op] : {std::pair{"weight", "multiply"}, {"bias", "add"}}) {
         if (call.has(name) && call.tensor(name).shape() != shape)
             throw Error("{} has shape {}, but needs {}", name, call.tensor(name).shape(), shape);
@@ -108,8 +108,8 @@ Value conv2d(const Call& call) {
     const Index depth = weight.shape()[1] * sweep.size[0] * sweep.size[1];
     const View patches = reshaped(windows.with(windows.layout.permuted({0, 1, 4, 5, 2, 3})),
                                   {shape[0], groups, depth, shape[2] * shape[3]});
-    const View result = reshaped(
-        matmul(reshaped(castTo(weight, dtype), {groups, shape[1] / groups, depth}), patches, call), shape);
+    const View result =
+        reshaped(matmul(reshaped(castTo(weight, dtype), {groups, shape[1] / groups, depth}), patches), shape);
     if (call.has("bias") && call.tensor("bias").shape() != Shape{shape[1]})
         throw Error("bias has shape {}, but needs one number for each of {} output channels",
                     call.tensor("bias").shape(), shape[1]);

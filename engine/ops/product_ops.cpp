@@ -1,7 +1,10 @@
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/block_grid.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/product.h"
+#include "engine/eval/rows.h"
+#include "engine/ops/building_blocks.h"
 #include "engine/ops/products.h"
+#include "engine/ops/reductions.h"
 #include "engine/ops/registry.h"
 #include "engine/tensor/promotion.h"
 
@@ -17,6 +20,22 @@ View inBatch(const View& view, Shape batch) {
     return castTo(view.with(view.layout.broadcastTo(batch)), computeType(view.dtype()));
 }
 
+/// A large product with a vector uses each element once, so blocking gains nothing. Unless Eigen can
+/// run along the rows of floats, it is quicker as a sum, which all cores share.
+View productOf(const View& a, const View& b) {
+    const Index rowAxis = a.rank() - 2;
+    const Index last = a.rank() - 1;
+    const bool isRow = a.shape()[rowAxis] == 1;
+    const bool isColumn = b.shape()[last] == 1;
+    const View& matrix = isColumn ? a : b;
+    const bool suitsEigen = isRow != isColumn && isInexact(a.dtype()) && matrix.layout.strides[last] == 1;
+    if ((!isRow && !isColumn) || suitsEigen || matrix.size() < blockElements)
+        return matrixProduct(a, b);
+    const View& vector = isColumn ? b : a;
+    const View terms = of("multiply", matrix, axisLast(vector, rowAxis));
+    return castTo(sumOver(terms, {isColumn ? last : rowAxis}), a.dtype());
+}
+
 Value describeMatmul(const Call& call) {
     const View a = call.view("a");
     const View b = call.view("b");
@@ -24,12 +43,12 @@ Value describeMatmul(const Call& call) {
         throw Error("MindSpore does not multiply {} by {}; convert one of them with astype", a.dtype(),
                     b.dtype());
     const DType dtype = promote(a.dtype(), b.dtype(), call.family());
-    return call.result(matmul(castTo(a, dtype), castTo(b, dtype), call));
+    return call.result(matmul(castTo(a, dtype), castTo(b, dtype)));
 }
 
 } // namespace
 
-View matmul(View a, View b, const Call& call) {
+View matmul(View a, View b) {
     const Shape left = a.shape();
     const Shape right = b.shape();
     if (left.empty() || right.empty())
@@ -50,9 +69,7 @@ View matmul(View a, View b, const Call& call) {
         throw Error("cannot multiply {} by {}, because of their batch axes: {}", left, right,
                     error.message());
     }
-    const DevicePtr& chosen = call.environment().device;
-    const View product = matrixProduct(inBatch(a, shape), inBatch(b, shape),
-                                       chosen->canMultiply(computeType(a.dtype())) ? chosen : cpuDevice());
+    const View product = productOf(inBatch(a, shape), inBatch(b, shape));
     if (left.size() > 1)
         shape.push_back(left.end()[-2]);
     if (right.size() > 1)

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "engine/ops/op.h"
+#include "engine/eval/node.h"
 
 namespace tensorscope {
 
-/// NumPy's matmul of two views with one dtype. It runs on the call's device if that can multiply
-/// the dtype, and else on the CPU.
-View matmul(View a, View b, const Call& call);
+/// NumPy's matmul of two views with one dtype.
+View matmul(View a, View b);
 
 } // namespace tensorscope

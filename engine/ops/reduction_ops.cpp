@@ -1,6 +1,6 @@
 #include "engine/eval/elementwise.h"
 #include "engine/eval/sources.h"
-#include "engine/kernels/reducers.h"
+#include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
 #include "engine/ops/registry.h"
 
@@ -8,15 +8,6 @@
 
 namespace tensorscope {
 namespace {
-
-View reduceWith(Reduction reduction, const View& input, const Axes& axes) {
-    const DType dtype = computeType(input.dtype());
-    const View result = reduced(castTo(input, dtype), axes, reducerFor(reduction, dtype));
-    Shape kept = input.shape();
-    for (const Index axis : axes)
-        kept[axis] = 1;
-    return result.with(Layout::rowMajor(kept));
-}
 
 void requireElements(const View& input, const Axes& axes) {
     for (const Index axis : axes)
@@ -82,6 +73,22 @@ Value truth(const Call& call) {
 }
 
 } // namespace
+
+View reduceWith(Reduction reduction, const View& input, const Axes& axes) {
+    const DType dtype = computeType(input.dtype());
+    const View result = reduced(castTo(input, dtype), axes, reducerFor(reduction, dtype));
+    Shape kept = input.shape();
+    for (const Index axis : axes)
+        kept[axis] = 1;
+    return result.with(Layout::rowMajor(kept));
+}
+
+View sumOfSquaresOver(const View& input, const Axes& axes) {
+    const View real = kindOf(input.dtype()) == Kind::Complex ? of("abs", castTo(input, DType::Complex128))
+                      : isInexact(input.dtype())             ? input
+                                                             : castTo(input, DType::Float64);
+    return reduceWith(Reduction::SumOfSquares, real, axes);
+}
 
 View sumOver(const View& input, const Axes& axes) {
     return reduceWith(Reduction::Sum, input, axes);

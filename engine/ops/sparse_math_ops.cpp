@@ -116,8 +116,7 @@ Value sum(const Call& call) {
     const bool ofRows = call.axis(2) == 1;
     const DType wide = isInexact(dtype) ? promote(dtype, DType::Float64, Family::NumPy) : dtype;
     const Sparse matrix = inDType(ofRows ? sparse : transposed(sparse), wide);
-    const View sums =
-        castTo(timesDense(matrix, filled({matrix.shape[1], 1}, Scalar::ofInteger(wide, 1))), dtype);
+    const View sums = castTo(sumsOfRows(matrix), dtype);
     return call.made(ofRows ? sums : reshaped(sums, {1, sums.size()}));
 }
 
@@ -178,7 +177,7 @@ Value sumDense(const Call& call) {
 
 Value multiplyDense(const Call& call) {
     const DType dtype = commonDType(call.values(), call.family());
-    return call.made(matmul(castTo(call.view("a"), dtype), castTo(call.view("b"), dtype), call));
+    return call.made(matmul(castTo(call.view("a"), dtype), castTo(call.view("b"), dtype)));
 }
 
 } // namespace

@@ -26,22 +26,38 @@ View nanReplaced(const View& view, double replacement) {
                : view;
 }
 
-View nanMeanOver(const View& input, const Axes& axes) {
-    return of("divide", sumOver(inDoubles(nanReplaced(input, 0)), axes), sumOver(isNumber(input), axes));
+/// Whether the reducers that leave out NaN take it.
+bool isRealFloat(const View& view) {
+    return kindOf(view.dtype()) == Kind::Float;
 }
 
-/// From the deviations, not from a sum of squares, which would lose the digits of data far from zero.
+View nanSumOver(const View& input, const Axes& axes) {
+    return isRealFloat(input) ? reduceWith(Reduction::NanSum, input, axes)
+                              : sumOver(inDoubles(nanReplaced(input, 0)), axes);
+}
+
+View numbersOver(const View& input, const Axes& axes) {
+    return isRealFloat(input) ? reduceWith(Reduction::NanCount, input, axes) : sumOver(isNumber(input), axes);
+}
+
+View nanMeanOver(const View& input, const Axes& axes) {
+    return isInexact(input.dtype()) ? of("divide", nanSumOver(input, axes), numbersOver(input, axes))
+                                    : meanOver(input, axes);
+}
+
+/// From the deviations, not from the squares of the values, which would lose the digits of data far from
+/// zero.
 View varianceOver(const View& input, const Axes& axes, double ddof, bool skipsNan) {
-    const View deviations =
+    skipsNan = skipsNan && isInexact(input.dtype());
+    View deviations =
         of("subtract", inDoubles(input), skipsNan ? nanMeanOver(input, axes) : meanOver(input, axes));
-    View squares = of("square", kindOf(input.dtype()) == Kind::Complex ? of("abs", deviations) : deviations);
     Value count = static_cast<double>(elementCount(picked(input.shape(), axes)));
     if (skipsNan) {
-        squares = selected(isNumber(input), squares, toView(0.0, Family::NumPy));
-        count = operand(sumOver(isNumber(input), axes));
+        deviations = selected(of("isnan", input), toView(0.0, Family::NumPy, deviations.dtype()), deviations);
+        count = operand(numbersOver(input, axes));
     }
     const View freedom = of("maximum", elementwise("subtract", {count, ddof}), 0.0);
-    return of("divide", sumOver(squares, axes), freedom);
+    return of("divide", sumOfSquaresOver(deviations, axes), freedom);
 }
 
 Value spread(const Call& call, bool root, bool skipsNan) {
@@ -74,10 +90,24 @@ Tensor ignoringNan(const Call& call, const std::string& plain, double replacemen
 /// Whether each result has a number to come from, in the result's shape.
 View hasNumbers(const Call& call, const Shape& resultShape) {
     const View input = call.view();
-    return reshaped(maxOver(isNumber(input), reducedAxes(call, input)), resultShape);
+    return reshaped(of("greater", numbersOver(input, reducedAxes(call, input)), 0), resultShape);
+}
+
+Value nanSum(const Call& call) {
+    const View input = call.view();
+    if (!isRealFloat(input) || call.has("dtype"))
+        return ignoringNan(call, "sum", 0);
+    const Axes axes = reducedAxes(call, input);
+    return reductionResult(call, nanSumOver(input, axes), axes, input.dtype());
 }
 
 Value nanExtreme(const Call& call, const std::string& plain) {
+    if (const View input = call.view(); isRealFloat(input) && input.size() > 0 && !plain.starts_with("arg")) {
+        const Axes axes = reducedAxes(call, input);
+        return reductionResult(
+            call, reduceWith(plain == "max" ? Reduction::NanMax : Reduction::NanMin, input, axes), axes,
+            input.dtype());
+    }
     const View best = ignoringNan(call, plain, plain.ends_with("max") ? -HUGE_VAL : HUGE_VAL).view();
     if (!isInexact(call.tensor().dtype()))
         return call.result(best);
@@ -102,7 +132,8 @@ void addStatisticsOps(Registry& registry) {
         registry.add(
             {name,
              typed + ", ddof: number = 0",
-             "The " + what + ". It divides by the count minus ddof, which is 0 here and 1 in PyTorch.",
+             "The " + what +
+                 ". It divides by the count minus ddof. Unless it is given, ddof is 0; in PyTorch it is 1.",
              "Tensor([1.0, 2.0, 4.0])." + name + "()",
              {"<ndarray>." + name + "(a, axis, dtype, ddof, keepdims)",
               "<Tensor>." + name + "(a, axis, ddof, keepdims)",
@@ -128,7 +159,7 @@ void addStatisticsOps(Registry& registry) {
                   "The sum of what is not NaN.",
                   "np.nansum" + sample,
                   {"ops.nansum(input>a, axis, keepdims, dtype)", "np.nansum(a, axis, dtype, keepdims)"},
-                  [](const Call& call) { return ignoringNan(call, "sum", 0); }});
+                  nanSum});
     registry.add({"nanprod",
                   typed,
                   "The product of what is not NaN.",

@@ -111,10 +111,11 @@ Value padLastAxes(const Call& call) {
     return call.made(rowMajorCopy(view));
 }
 
-/// How far each element of the last two axes lies above the main diagonal.
-Value distanceFromDiagonal(const Shape& shape) {
-    const Shape matrix(shape.end() - 2, shape.end());
-    return operand(plusScaled(positionsAlong(matrix, 1), positionsAlong(matrix, 0), -1));
+/// Compares each column of the last two axes with the one where diagonal `k` crosses its row.
+View againstDiagonal(std::string_view comparison, const Shape& shape, Index k) {
+    const Index rows = shape.end()[-2];
+    return of(comparison, positionsAlong({1, shape.back()}, 1),
+              of("add", positionsAlong({rows, 1}, 0), std::clamp(k, -rows, shape.back())));
 }
 
 View zeroUnless(const View& keep, const View& view) {
@@ -127,15 +128,14 @@ Value triangle(const Call& call, std::string_view comparison) {
         throw Error("a tensor of rank 0 has no triangle");
     if (view.rank() == 1)
         view.layout = view.layout.broadcastTo({view.size(), view.size()});
-    return call.made(
-        zeroUnless(elementwise(comparison, {distanceFromDiagonal(view.shape()), call.integer("k")}), view));
+    return call.made(zeroUnless(againstDiagonal(comparison, view.shape(), call.integer("k")), view));
 }
 
 View diagonalMatrix(const View& vector, Index offset) {
     const Index side = vector.size() + std::abs(offset);
     const View columns =
         padded(vector, 0, std::max<Index>(offset, 0), std::max<Index>(-offset, 0), PadMode::Constant);
-    return zeroUnless(elementwise("equal", {distanceFromDiagonal({side, side}), offset}), columns);
+    return zeroUnless(againstDiagonal("equal", {side, side}, offset), columns);
 }
 
 Value diag(const Call& call) {
@@ -158,7 +158,7 @@ Value diagonalTensor(const Call& call) {
 Value eye(const Call& call) {
     const Shape shape{call.integer("rows"), call.integer(call.has("columns") ? "columns" : "rows")};
     elementCount(shape);
-    const View ones = elementwise("equal", {distanceFromDiagonal(shape), call.integer("k")});
+    const View ones = againstDiagonal("equal", shape, call.integer("k"));
     return call.made(copyOf(ones, call.dtype().value_or(defaultDType(Kind::Float, call.family())), {0, 1}));
 }
 

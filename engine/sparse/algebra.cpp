@@ -132,9 +132,34 @@ Sparse added(const Sparse& a, const Sparse& b, Context& context) {
 
 Sparse rowsOf(const Sparse& matrix, Index start, Index count, Index step, Context& context) {
     const Sparse csr = asCsr(matrix);
+    if (step == 1 && count > 0) {
+        const View bounds = part(csr.indptr, start, count + 1);
+        const Elements ends = indicesIn(part(bounds, 0, 2, count), context);
+        const Index first = ends.as<Index>()[0];
+        const Index entries = ends.as<Index>()[1] - first;
+        const View starts = plusScaled(castTo(bounds, DType::Int64), indexVector({first}), -1);
+        return {SparseFormat::Csr,
+                {count, csr.shape[1]},
+                castTo(starts, csr.indptr.dtype()),
+                part(csr.indices, first, entries),
+                part(csr.values, first, entries)};
+    }
     Sparse rows = pickedRows(csr, part(ramp(csr.shape[0]), start, count, step), context);
     rows.indptr = castTo(rows.indptr, csr.indptr.dtype());
     return rows;
+}
+
+View sumsOfRows(const Sparse& matrix) {
+    const DType dtype = matrix.dtype();
+    if (matrix.format == SparseFormat::Csr || !matrix.isMatrix() || dtype != DType::Float64)
+        return timesDense(matrix, filled({matrix.shape[1], 1}, Scalar::ofInteger(dtype, 1)));
+    return computedWhole(dtype, {matrix.shape[0], 1}, Key::of("row sums"),
+                         {coordinatesOf(matrix).rows, matrix.values},
+                         [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
+                             const double* value = inputs[1].as<double>().data();
+                             for (const Index row : inputs[0].as<Index>())
+                                 out.as<double>()[row] += *value++;
+                         });
 }
 
 View timesDense(const Sparse& matrix, const View& dense) {

@@ -20,4 +20,7 @@ View timesDense(const Sparse& matrix, const View& dense);
 /// CSR. Both have one dtype.
 Sparse timesSparse(const Sparse& a, const Sparse& b, Context& context);
 
+/// A column, in the dtype of the matrix.
+View sumsOfRows(const Sparse& matrix);
+
 } // namespace tensorscope

@@ -7,6 +7,7 @@
 #include "engine/eval/sources.h"
 #include "engine/eval/tiled_node.h"
 #include "engine/eval/whole.h"
+#include "engine/kernels/reducers.h"
 #include "engine/support/error.h"
 #include "engine/tensor/element.h"
 
@@ -123,11 +124,10 @@ private:
 };
 
 Sparse asRowsOfDense(const View& dense, Context& context) {
-    const View rows = coordinateAlong(nonzeroPositions(dense, context), dense.shape(), 0);
-    const Elements repeated = compute(rows, context);
-    std::vector<Index> distinct;
-    std::ranges::unique_copy(repeated.as<Index>(), std::back_inserter(distinct));
-    const View indices = indexVector(distinct);
+    Axes inRow = identityAxes(dense.rank());
+    inRow.erase(inRow.begin());
+    const View indices = nonzeroPositions(
+        reduced(castTo(dense, DType::Bool), inRow, reducerFor(Reduction::Max, DType::Bool)), context);
     return {SparseFormat::Rows,
             dense.shape(),
             {},

@@ -54,7 +54,6 @@ void mergeRow(std::vector<Cell<T>>& cells, std::size_t first, std::vector<std::s
             runs[i / 2] = begin = end;
         }
     }
-    runs.clear();
     std::size_t kept = first;
     for (std::size_t i = first; i < cells.size(); ++i) {
         if (kept > first && cells[kept - 1].column == cells[i].column)
@@ -63,6 +62,18 @@ void mergeRow(std::vector<Cell<T>>& cells, std::size_t first, std::vector<std::s
             cells[kept++] = cells[i];
     }
     cells.resize(kept);
+}
+
+/// As mergeRow, and quicker where the cells outnumber the columns.
+template <class T>
+void tallyRow(std::vector<Cell<T>>& cells, std::size_t first, Index columns, std::vector<Cell<T>>& scratch) {
+    scratch.assign(columns, {-1, T{}});
+    for (const auto& [column, value] : std::span(cells).subspan(first))
+        scratch[column] = {
+            column, scratch[column].column < 0 ? value : static_cast<T>(scratch[column].value + value)};
+    cells.resize(first);
+    std::ranges::copy_if(scratch, std::back_inserter(cells),
+                         [](const Cell<T>& cell) { return cell.column >= 0; });
 }
 
 /// The values, indptr and columns in one buffer, so that they are cached together.
@@ -76,8 +87,8 @@ struct Packing {
 
 /// `fill(row, add)` calls `add(column, value)` for each term of the row.
 template <class T, class Fill>
-BufferPtr buildRows(Index rows, Context& context, const Fill& fill) {
-    constexpr Index rowsPerBlock = 1024;
+BufferPtr buildRows(Index rows, Index columns, Context& context, const Fill& fill) {
+    const Index rowsPerBlock = std::clamp<Index>(rows / 32, 1, 1024);
     Buffer lengths(rows * Index{sizeof(Index)});
     std::vector<std::unique_ptr<Buffer>> blocks(ceilDivide(rows, rowsPerBlock));
     context.parallelFor(std::ssize(blocks), [&](Index block) {
@@ -90,7 +101,11 @@ BufferPtr buildRows(Index rows, Context& context, const Fill& fill) {
                     runs.push_back(cells.size());
                 cells.push_back({column, value});
             });
-            mergeRow(cells, first, runs, scratch);
+            if (std::cmp_greater(cells.size() - first, columns / 2))
+                tallyRow(cells, first, columns, scratch);
+            else
+                mergeRow(cells, first, runs, scratch);
+            runs.clear();
             lengths.as<Index>()[row] = static_cast<Index>(cells.size() - first);
         }
         blocks[block] = std::make_unique<Buffer>(std::ssize(cells) * Index{sizeof(Cell<T>)});
@@ -146,10 +161,11 @@ Sparse sumOfMatrices(const std::vector<Sparse>& terms, Context& context) {
         std::vector<LoadedCsr> loaded;
         for (const Sparse& term : terms)
             loaded.emplace_back(term, context);
-        return buildRows<T>(terms.front().shape[0], context, [&](Index row, const auto& add) {
-            for (const LoadedCsr& term : loaded)
-                term.forRow<T>(row, add);
-        });
+        return buildRows<T>(terms.front().shape[0], terms.front().shape[1], context,
+                            [&](Index row, const auto& add) {
+                                for (const LoadedCsr& term : loaded)
+                                    term.forRow<T>(row, add);
+                            });
     });
 }
 
@@ -158,7 +174,7 @@ Sparse productOfMatrices(const Sparse& a, const Sparse& b, Context& context) {
                  [&]<class T>(T) {
                      const LoadedCsr left(a, context);
                      const LoadedCsr right(b, context);
-                     return buildRows<T>(a.shape[0], context, [&](Index row, const auto& add) {
+                     return buildRows<T>(a.shape[0], b.shape[1], context, [&](Index row, const auto& add) {
                          left.forRow<T>(row, [&](Index inner, T factor) {
                              right.forRow<T>(
                                  inner, [&](Index column, T value) { add(column, multiply(factor, value)); });

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <malloc.h>
 #include <mutex>
 
 namespace tensorscope {
@@ -67,6 +68,9 @@ std::int64_t physicalMemory() {
 }
 
 std::byte* allocateAligned(std::int64_t bytes) {
+    // Tiles are freed and made again all the time, and each fresh page would cost a fault.
+    [[maybe_unused]] static const bool keepsPages =
+        mallopt(M_MMAP_THRESHOLD, hugePage) == 1 && mallopt(M_TRIM_THRESHOLD, 96 << 20) == 1;
     if (bytes < hugePage)
         return static_cast<std::byte*>(std::aligned_alloc(cacheLine, roundUp(bytes + 1, cacheLine)));
     bytes = roundUp(bytes, hugePage);

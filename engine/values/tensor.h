@@ -45,6 +45,10 @@ public:
     /// Keeps showing today's values whatever is assigned later.
     Tensor frozen() const;
 
+    const NodePtr& storage() const { return storage_->version; }
+    /// Puts a node with the same values in its place.
+    void substituteStorage(NodePtr equivalent) const { storage_->version = std::move(equivalent); }
+
     void requireWritable() const;
     /// Makes `version` the storage's contents for all of its views. Throws if this one is read-only.
     void replaceStorage(const NodePtr& version) const;

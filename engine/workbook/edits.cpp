@@ -1,11 +1,14 @@
 #include "engine/workbook/edits.h"
 
+#include "engine/support/platform.h"
 #include "engine/values/conversion.h"
 #include "engine/workbook/call_form.h"
 #include "engine/workbook/lexer.h"
 #include "engine/workbook/typed_data.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <unordered_set>
 
 namespace tensorscope {
@@ -156,30 +159,65 @@ std::string pathLiteral(const std::filesystem::path& file, const std::filesystem
     return pythonLiteral((relative.empty() || *relative.begin() == ".." ? absolute : relative).string());
 }
 
-Workbook moved(Workbook workbook, const std::filesystem::path& from, const std::filesystem::path& to) {
+namespace {
+
+/// `rewrite(expression, replace)` sees every expression, and may give new code to parts that do not overlap.
+template <class Rewrite>
+Workbook rewritten(Workbook workbook, const Rewrite& rewrite) {
     for (Step& step : workbook.steps) {
-        std::vector<const Expression*> paths;
-        const auto findPath = [&](const Expression& call) {
-            if (call.kind != Syntax::Call || call.children.size() < 2 ||
-                (call.children[0].text != "load" && call.children[0].text != "save"))
-                return;
-            const Expression& first =
-                call.children[1].kind == Syntax::Keyword ? call.children[1].children[0] : call.children[1];
-            if (const std::string* path = first.constant.as<std::string>();
-                path != nullptr && std::filesystem::path(*path).is_relative())
-                paths.push_back(&first);
+        std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>> changes;
+        const auto replace = [&](const Expression& part, const std::string& code) {
+            changes.try_emplace(part.span.begin, part.span.end, code);
         };
         for (std::size_t i = 0; step.parsed() != nullptr && i < step.parsed()->size(); ++i)
-            visitExpressions((*step.parsed())[i].value, findPath);
-        std::ranges::sort(paths, std::greater{}, [](const Expression* path) { return path->span.begin; });
+            visitExpressions((*step.parsed())[i].value,
+                             [&](const Expression& part) { rewrite(part, replace); });
         std::string code = step.code();
-        for (const Expression* path : paths)
-            code.replace(path->span.begin, path->span.end - path->span.begin,
-                         pathLiteral(from / *path->constant.as<std::string>(), to));
-        if (!paths.empty())
+        for (const auto& [begin, change] : changes)
+            code.replace(begin, change.first - begin, change.second);
+        if (!changes.empty())
             step = step.withCode(code);
     }
     return workbook;
+}
+
+/// The first argument, if it is a call of that function.
+const Expression* pathGivenTo(std::string_view function, const Expression& call) {
+    if (call.kind != Syntax::Call || call.children.size() < 2 || call.children[0].text != function)
+        return nullptr;
+    return call.children[1].kind == Syntax::Keyword ? call.children[1].children.data() : &call.children[1];
+}
+
+} // namespace
+
+Workbook moved(Workbook workbook, const std::filesystem::path& from, const std::filesystem::path& to) {
+    return rewritten(std::move(workbook), [&](const Expression& part, const auto& replace) {
+        for (const Expression* given : {pathGivenTo("load", part), pathGivenTo("save", part)})
+            if (const auto* path = given != nullptr ? given->constant.as<std::string>() : nullptr;
+                path != nullptr && std::filesystem::path(*path).is_relative())
+                replace(*given, pathLiteral(from / *path, to));
+    });
+}
+
+std::optional<std::string> missingFileOf(const StepResult& result, const std::filesystem::path& folder) {
+    if (!result.error || result.calls.empty() || result.calls.back().spelling->op->name != "load")
+        return std::nullopt;
+    const auto* path = result.calls.back().arguments.front().as<std::string>();
+    return path != nullptr && !stampOf(folder / *path) ? std::optional(*path) : std::nullopt;
+}
+
+Workbook relocated(const Workbook& workbook, const std::string& path, const std::string& literal) {
+    std::set<const Expression*> savedTo;
+    rewritten(workbook,
+              [&](const Expression& part, const auto&) { savedTo.insert(pathGivenTo("save", part)); });
+    const Workbook changed = rewritten(workbook, [&](const Expression& part, const auto& replace) {
+        if (const auto* text = part.constant.as<std::string>();
+            text != nullptr && *text == path && !savedTo.contains(&part))
+            replace(part, literal);
+    });
+    return changed != workbook
+               ? changed
+               : throw Error("'{}' is put together from parts; change them in the code", path);
 }
 
 std::size_t setElement(Workbook& workbook, std::size_t step, const StepResult& result,

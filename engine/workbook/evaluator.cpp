@@ -247,6 +247,7 @@ Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
         extra.value = extra.value.frozen();
     record.random = environment_.random;
     const std::size_t earlierEffects = environment_.effects.size();
+    const Node::Serial firstOwn = Node::nextSerial();
     Value result;
     try {
         result = spelling->op->describe(Call(*spelling->op, record.family, std::move(binding.values),
@@ -257,10 +258,24 @@ Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
     }
     for (Effect& effect : std::span(environment_.effects).subspan(earlierEffects))
         effect.span = span;
+    place(result, firstOwn, record);
     record.result = result.frozen();
     record.drewRandom = environment_.random.draws > record.random.draws;
     calls_.push_back(std::move(record));
     return result;
+}
+
+void Evaluator::place(const Value& result, Node::Serial firstOwn, CallRecord& record) const {
+    if (result.items() != nullptr && result.as<Sequence>()->holdsTensors)
+        for (const Value& item : *result.items())
+            place(item, firstOwn, record);
+    const Tensor* tensor = result.as<Tensor>();
+    if (tensor == nullptr || tensor->storage()->serial() < firstOwn)
+        return;
+    Device::Placed placed = environment_.device->place({tensor->storage(), firstOwn});
+    tensor->substituteStorage(std::move(placed.storage));
+    if (placed.placement)
+        record.placement = std::move(placed.placement);
 }
 
 Value Evaluator::applyOperator(const std::string& path, const std::vector<Argument>& operands, Span span) {

@@ -20,6 +20,8 @@ struct CallRecord {
     bool drewRandom = false;
     /// As it stood before the call.
     RandomState random = {};
+    /// Null if the CPU was the first choice.
+    std::shared_ptr<const Placement> placement = nullptr;
 };
 
 /// A workbook's names, in the order in which they were first bound.
@@ -72,6 +74,7 @@ private:
     Value call(const Expression& expression);
     Value invoke(const std::vector<const Spelling*>& candidates, const std::vector<Argument>& arguments,
                  Span span, std::optional<Family> family = {});
+    void place(const Value& result, Node::Serial firstOwn, CallRecord& record) const;
     Value applyOperator(const std::string& path, const std::vector<Argument>& operands, Span span);
     Value unary(const Expression& expression);
     Value logical(const Expression& expression);

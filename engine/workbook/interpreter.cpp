@@ -36,6 +36,14 @@ bool fitsInPlace(const Value& target, const Value& updated) {
 Interpreter::Interpreter(std::filesystem::path folder, DevicePtr device)
     : environment_{std::move(folder), std::move(device), {}, {}, Workbook().text()} {}
 
+Interpreter Interpreter::branch(Scope scope, DevicePtr device) const {
+    Interpreter other(environment_.folder, std::move(device));
+    other.scope_ = std::move(scope);
+    other.environment_.random = environment_.random;
+    other.stepNumber_ = stepNumber_;
+    return other;
+}
+
 StepResult Interpreter::run(const Step& step, Context& context) {
     ++stepNumber_;
     environment_.history += step.preamble() + step.code() + "\n";

@@ -25,6 +25,9 @@ public:
 
     StepResult run(const Step& step, Context& context);
     std::vector<NamedValue> names() const { return scope_.all(); }
+    const Scope& scope() const { return scope_; }
+    /// One that goes on from here with other names, and perhaps on another device.
+    Interpreter branch(Scope scope, DevicePtr device) const;
 
 private:
     void execute(const Statement& statement, Evaluator& evaluator, StepResult& result, Context& context);

@@ -65,7 +65,8 @@ std::optional<T> onInexact(std::string_view symbol, T a, T b) {
         return power(a, b);
     if constexpr (Real<T>) {
         if (symbol == "//" || symbol == "%")
-            return symbol == "//" ? floorDivide(a, b) : floorRemainder(a, b);
+            return symbol == "//" ? floorDivide(a, b, truncatedRemainder(a, b))
+                                  : floorRemainder(b, truncatedRemainder(a, b));
     }
     return std::nullopt;
 }

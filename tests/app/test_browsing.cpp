@@ -170,9 +170,9 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.typeLine("x = np.arange(200 * 2500).reshape(200, 50, 50)");
         driver.click(driver.find("hold"), {8, 8});
-        driver.click(driver.find("playSlices"));
+        driver.click(driver.find("play"));
         QTRY_VERIFY(driver.label("sliceTitle").contains(QRegularExpression("x\\[\\d\\d, :, :\\]")));
-        driver.click(driver.find("playSlices"));
+        driver.click(driver.find("play"));
         QCOMPARE(driver.find<PictureCanvas>()->picture()->range, std::pair(0.0, 2499.0));
         driver.fill("high", "1e6");
         driver.press("Return");
@@ -229,7 +229,8 @@ private Q_SLOTS:
         driver.fill("atol", "");
         driver.press("Return");
         QCOMPARE(driver.label("reportStatus"), "Different: 3 of 3");
-        QCOMPARE(driver.label("comparison"), "w: 1 of 12 differ, by up to 4.0 at (2, 1): 9.0 and 13.0");
+        QCOMPARE(driver.label("comparison"),
+                 "w: 1 of 12 values differ, by up to 4.0 at (2, 1): 9.0 and 13.0");
         QList<std::pair<double, double>> ranges;
         for (const PictureCanvas* canvas : driver.window().findChildren<PictureCanvas*>())
             if (canvas->isVisible())

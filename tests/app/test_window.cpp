@@ -28,12 +28,7 @@ std::vector<double> shownNumbers(WindowDriver& driver, Index rows, Index columns
 
 /// Presses keys that open a file dialog, and types a name into it.
 void answerFileDialog(WindowDriver& driver, const char* keys, const QString& name) {
-    QTimer::singleShot(50, [&] {
-        auto* field = driver.find<QLineEdit>("fileNameEdit");
-        field->clear();
-        QTest::keyClicks(field, name);
-        QTest::keyClick(field, Qt::Key_Return);
-    });
+    driver.answerFileDialog(name);
     driver.press(keys);
 }
 
@@ -79,15 +74,20 @@ private Q_SLOTS:
         const std::vector<double> product{1, 0, 2, 0, 3, 0};
         addStep(driver, "matmul", "p", {{"a", "t"}, {"b", "kernel"}});
         QCOMPARE(shownNumbers(driver, 3, 2), product);
-        QCOMPARE(driver.label("device"), "CPU");
+        QTRY_VERIFY(driver.label("runReport").startsWith("Step 4: CPU, "));
         QMenu* devices = driver.find<QToolButton>("device")->menu();
         devices->popup({});
         driver.settle();
-        const Index productsBefore = openClDevices().at(0)->productsRun();
+        const Index productsBefore = openClDevices().at(0)->counts().productsRun;
         driver.click(devices, devices->actionGeometry(devices->actions().at(2)).center());
-        QVERIFY(driver.label("device").startsWith("OpenCL"));
+        QTRY_VERIFY(driver.label("runReport").startsWith("Step 4: OpenCL"));
         QCOMPARE(shownNumbers(driver, 3, 2), product);
-        QVERIFY(openClDevices().at(0)->productsRun() > productsBefore);
+        QVERIFY(openClDevices().at(0)->counts().productsRun > productsBefore);
+        driver.press("Ctrl+B");
+        const QStringList report = driver.window().findChild<QMessageBox*>()->text().split('\n');
+        QVERIFY(report.size() == 3 && report[0].startsWith("CPU, ") && report[1].startsWith("OpenCL: "));
+        QCOMPARE(report[2], "p is the same on both.");
+        driver.press("Return");
 
         addStep(driver, "to_csr", "s");
         const QStringList steps{"x = Tensor([[1, 2, 3], [4, 5, 6]], dtype=mstype.float32)", "t = x.T",

@@ -38,7 +38,7 @@ private Q_SLOTS:
         driver.window().open(pathOf("stack.h5::/z"));
         driver.settle();
         const QSignalSpy frames(driver.find<PictureCanvas>(), &PictureCanvas::shown);
-        QTest::mouseClick(driver.find("playSlices"), Qt::LeftButton);
+        QTest::mouseClick(driver.find("play"), Qt::LeftButton);
         QEventLoop loop;
         QTimer::singleShot(5s, &loop, &QEventLoop::quit);
         loop.exec();

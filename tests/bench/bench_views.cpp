@@ -55,6 +55,36 @@ private Q_SLOTS:
               times.at(times.size() / 2), times.at(times.size() * 95 / 100), times.back());
     }
 
+    void editTheFirstStep_data() {
+        QTest::addColumn<int>("steps");
+        for (const int steps : {20, 200, 2000})
+            QTest::addRow("%d steps", steps) << steps;
+    }
+
+    /// Until the last step's new numbers are on screen.
+    void editTheFirstStep() {
+        QFETCH(int, steps);
+        WindowDriver driver;
+        Document& document = driver.window().document();
+        std::string code = "x0 = np.ones((4, 4))\n";
+        for (int step = 1; step < steps; ++step)
+            code += QString(step % 2 == 0 ? "x%1 = x%2.T + 1\n" : "x%1 = np.tanh(x%2)\n")
+                        .arg(step)
+                        .arg(step - 1)
+                        .toStdString();
+        document.reset(Workbook::fromText(code), {});
+        std::vector<double> times;
+        for (int round = 0; round < 21; ++round) {
+            driver.settle();
+            Workbook changed = document.workbook();
+            changed.steps.front() = Step("x0 = np.ones((4, 4)) * " + toText(round));
+            times.push_back(millisecondsFor([&] { document.edit("edit", changed, steps - 1); },
+                                            [] { return !Job::anyRunning(); }));
+        }
+        std::ranges::sort(times);
+        qInfo("median %.1f ms, slowest %.1f ms", times[times.size() / 2], times.back());
+    }
+
     void tenMillionEntries_data() {
         QTest::addColumn<QString>("format");
         for (const char* format : {"csr", "csc", "coo"})

@@ -1,6 +1,7 @@
 // Replays the answers that tests/conformance/record.py took from NumPy and MindSpore.
 
 #include "engine/eval/evaluate.h"
+#include "engine/opencl/opencl_device.h"
 #include "engine/sparse/convert.h"
 #include "engine/tensor/number_text.h"
 #include "tests/support/suite.h"
@@ -56,8 +57,8 @@ QString difference(const Value& value, const QJsonObject& wanted) {
     return {};
 }
 
-QString faultIn(const QJsonObject& record) {
-    Outcome outcome = runCode(record["code"].toString());
+QString faultIn(const QJsonObject& record, const DevicePtr& device) {
+    Outcome outcome = runCode(record["code"].toString(), {}, device);
     try {
         if (outcome.error.isEmpty() && record.contains("shape"))
             return difference(outcome["out"], record);
@@ -79,21 +80,31 @@ class TestConformance : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void givesTheRecordedAnswers_data() {
-        QTest::addColumn<QString>("library");
-        QTest::newRow("numpy") << "numpy";
-        QTest::newRow("mindspore") << "mindspore";
+    void onTheCpu() {
+        replay("numpy", nullptr, 1);
+        replay("mindspore", nullptr, 1);
     }
 
-    void givesTheRecordedAnswers() {
-        QFETCH(QString, library);
+    /// Most cases build a kernel, so only some are run unless EVERY_CASE is set.
+    void onOpenCl() {
+        const auto device = firstOpenClDevice();
+        const int step = qEnvironmentVariableIsSet("EVERY_CASE") ? 1 : 11;
+        replay("numpy", device, step);
+        replay("mindspore", device, step);
+        QVERIFY(device->counts().kernelsRun > 30);
+    }
+
+private:
+    static void replay(const QString& library, const DevicePtr& device, int step) {
         QFile file(SOURCE_DIR "/tests/conformance/" + library + "_answers.jsonl");
         QVERIFY(file.open(QIODevice::ReadOnly));
         int cases = 0;
         int faults = 0;
         for (; !file.atEnd(); ++cases) {
             const QByteArray line = file.readLine();
-            if (const QString fault = faultIn(QJsonDocument::fromJson(line).object()); !fault.isEmpty()) {
+            if (const QString fault =
+                    cases % step == 0 ? faultIn(QJsonDocument::fromJson(line).object(), device) : QString();
+                !fault.isEmpty()) {
                 qInfo("%s  => %s", line.left(400).constData(), qPrintable(fault));
                 ++faults;
             }

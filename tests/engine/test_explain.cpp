@@ -324,7 +324,7 @@ private Q_SLOTS:
         const auto add = [](const char* code, const char* faults, const char* fix) {
             QTest::newRow(code) << faults << fix;
         };
-        add("z = x + x.T", "(1, 0) (1, 0)", "z = x + x.T.T");
+        add("z = x + x.T", "(1, 0) (1, 0)", "z = x + x");
         add("z = x * v", "(1,) (0,)", "z = x * v[:, None]");
         add("z = x + np.ones(7)", "(1,) (0,)", "z = x + np.ones(7)[:4]");
         add("x -= v", "(1,) (0,)", "x -= v[:, None]");

@@ -1,31 +1,115 @@
+// Where ops run. tensorscope-check compares the values of every OpenCL form.
+
+#include "engine/cpu/cpu_device.h"
+#include "engine/opencl/auto_device.h"
 #include "engine/opencl/opencl_device.h"
 #include "tests/support/suite.h"
 
+#include <QThread>
+
 namespace tensorscope {
+namespace {
+
+/// What the code's last step gave, and which nodes it made.
+struct LastStep {
+    LastStep(const QString& code, const DevicePtr& device) {
+        Context context;
+        Interpreter interpreter({}, device);
+        for (const Step& step : Workbook::fromText(code.toStdString()).steps) {
+            made.firstOwn = Node::nextSerial();
+            result = interpreter.run(step, context);
+        }
+        made.storage = result.outputs.at(0).value.as<Tensor>()->storage();
+    }
+
+    StepResult result;
+    OpResult made;
+};
+
+} // namespace
 
 class TestOpenCl : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void multipliesOnTheDevice_data() {
-        QTest::addColumn<bool>("onDevice");
-        QTest::newRow("x[0].astype(np.float32) @ x[1].T.astype(np.float32)") << true;
-        QTest::newRow("x.astype(np.float16) @ x[0, 0].astype(np.float16)") << true;
-        QTest::newRow("x @ x[0].T") << false; // CLBlast has no integers
-        QTest::newRow("x[:, :, :0].astype(np.float32) @ np.ones((0, 2), np.float32)") << false;
+    void aChainIsOneKernelAndStaysOnTheDevice() {
+        const auto device = firstOpenClDevice();
+        const OpenClDevice::Counts before = device->counts();
+        const Outcome outcome = runCode("x = np.array([[1, 2], [3, 4]], np.float32)\n"
+                                        "y = x * 2\n"
+                                        "z = np.maximum(y - x.T, 2)\n"
+                                        "p = z @ x\n"
+                                        "t = p + 1\n"
+                                        "u = p * 3",
+                                        {}, device);
+        QCOMPARE(device->counts().kernelsRun, before.kernelsRun); // nothing was asked for yet
+        QCOMPARE(numbersOf(outcome["t"].as<Tensor>()->view()), (std::vector<double>{9, 13, 17, 25}));
+        const OpenClDevice::Counts after = device->counts();
+        QCOMPARE(after.kernelsRun - before.kernelsRun, 2);
+        QCOMPARE(after.productsRun - before.productsRun, 1);
+        QCOMPARE(after.uploads - before.uploads, 1);
+        QCOMPARE(after.downloads - before.downloads, 1);
+
+        QCOMPARE(numbersOf(outcome["u"].as<Tensor>()->view()), (std::vector<double>{24, 36, 48, 72}));
+        QCOMPARE(device->counts().productsRun, after.productsRun);
+        QCOMPARE(device->counts().uploads, after.uploads);
     }
 
-    void multipliesOnTheDevice() {
-        QFETCH(bool, onDevice);
-        QVERIFY2(!openClDevices().empty(), "installer/bootstrap installs PoCL where there is no driver");
-        const auto device = openClDevices().front();
-        // Small whole numbers, so that any order of additions is exact.
+    void otherSizesAndScalarsReuseAKernel() {
+        const auto device = firstOpenClDevice();
+        numbersOf(runCode("y = np.arange(500.0) / 4", {}, device)["y"].as<Tensor>()->view());
+        const OpenClDevice::Counts before = device->counts();
+        QCOMPARE(numbersOf(runCode("y = np.arange(7001.0) / 8", {}, device)["y"].as<Tensor>()->view()).back(),
+                 875);
+        QCOMPARE(device->counts().kernelsRun, before.kernelsRun + 1);
+        QCOMPARE(device->counts().kernelsBuilt, before.kernelsBuilt);
+    }
+
+    void aLongChainNeitherOverflowsNorDoubles() {
         const QString code =
-            QString("x = np.arange(3 * 37 * 41).reshape(3, 37, 41) % 5\ny = ") + QTest::currentDataTag();
-        const Index before = device->productsRun();
-        QVERIFY(numbersOf(runCode(code, {}, device)["y"].as<Tensor>()->view()) ==
-                numbersOf(runCode(code)["y"].as<Tensor>()->view()));
-        QCOMPARE(device->productsRun() > before, onDevice);
+            "x = np.arange(40)\n" + QString("x = np.maximum(x, x[::-1] - 100) + 1\n").repeated(1500);
+        QCOMPARE(numbersOf(runCode(code, {}, firstOpenClDevice())["x"].as<Tensor>()->view()).back(), 1539);
+    }
+
+    void saysWhyAnOpIsLeftToTheCpu_data() {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("np.sort(x)") << "there is no OpenCL form of this op";
+        QTest::newRow("x @ x") << "CLBlast does not multiply int64";
+        QTest::newRow("x ** x") << "there is no OpenCL form of this op for int64";
+        QTest::newRow("x * 1j") << "there is no OpenCL form of this op for complex128";
+        QTest::newRow("x[:0] + 1") << "there is nothing to compute";
+        QTest::newRow("np.ones((10**6, 10**6)) + 1") << "it needs a buffer of 7.28 TiB";
+    }
+
+    void saysWhyAnOpIsLeftToTheCpu() {
+        QFETCH(QString, reason);
+        const LastStep step(QString("x = np.arange(4).reshape(2, 2)\ny = ") + QTest::currentDataTag(),
+                            firstOpenClDevice());
+        const QString said =
+            QString::fromStdString(step.result.calls.back().placement->fallback().value().text());
+        QCOMPARE(said.left(reason.size()), reason);
+    }
+
+    void doublesNeedADeviceThatHasThem() {
+        const Abilities plain{.largestBuffer = 1 << 20};
+        const auto obstacle = [&](const char* code) {
+            return obstacleTo(computingNodesOf(LastStep(code, cpuDevice()).made), plain);
+        };
+        QVERIFY(!obstacle("x = ops.ones(4)\ny = x * 2"));
+        QCOMPARE(obstacle("x = np.ones(4)\ny = x * 2").value().text(),
+                 "it computes in float64, which the device lacks");
+    }
+
+    void autoCountsTheTransfersAndNeverTakesPocl() {
+        const auto pays = [](const char* code) {
+            return paysOnGpu(computingNodesOf(LastStep(code, cpuDevice()).made));
+        };
+        const char* large = "x = ops.ones((16000, 16000))\ny = x @ x";
+        QVERIFY(!pays("x = ops.ones((16000, 16000))\ny = x + x"));
+        QVERIFY(!pays("x = ops.ones((300, 300))\ny = x @ x"));
+        QCOMPARE(pays(large), QThread::idealThreadCount() <= 24); // more cores keep up with a modest GPU
+        if (!firstOpenClDevice()->abilities().isGpu)
+            QVERIFY(!LastStep(large, autoDevice()).result.calls.back().placement);
     }
 };
 

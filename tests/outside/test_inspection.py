@@ -94,11 +94,11 @@ class Diff(InFolder):
         self.assertEqual(
             self.diff("a.npz", "b.h5", status=1),
             [
-                "w: 2 of 200000 differ, by up to 2.0 at (399, 7): 199507.0 and 199505.0",
-                f"big: 1 of 1 differ, by up to 1.0 at (0,): {2**62} and {2**62 + 1}",
+                "w: 2 of 200000 values differ, by up to 2.0 at (399, 7): 199507.0 and 199505.0",
+                f"big: 1 of 1 values differ, by up to 1.0 at (0,): {2**62} and {2**62 + 1}",
                 "half: dtype float64 → float16; the values agree",
                 "flat: shape (2,) → (1, 2)",
-                "words: 1 of 2 differ, first at (1,): 'y' and 'z'",
+                "words: 1 of 2 values differ, first at (1,): 'y' and 'z'",
                 "old: only in the first",
                 "new: only in the second",
             ],
@@ -123,7 +123,7 @@ class Diff(InFolder):
                 name, scipy.sparse.csr_array(([column * 1.0], ([7], [column])), (10**6, 10**6))
             )
         self.assertIn(
-            "2 of 1000000000000 differ, by up to 999999.0 at (7, 999999)",
+            "2 of 1000000000000 values differ, by up to 999999.0 at (7, 999999)",
             self.diff("a.npz", "b.npz", status=1)[0],
         )
 

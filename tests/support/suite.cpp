@@ -75,6 +75,7 @@ int main(int argc, char** argv) {
     qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     QApplication::setOrganizationName("tensorscope-tests");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
     const int failures =

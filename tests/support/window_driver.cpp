@@ -1,13 +1,16 @@
 #include "tests/support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QElapsedTimer>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTabBar>
 #include <QTest>
 #include <QTextDocumentFragment>
+#include <QTimer>
 #include <QTreeView>
 
 namespace tensorscope {
@@ -133,6 +136,31 @@ void WindowDriver::clickStep(int step) {
     const QModelIndex index = list->model()->index(step, 0);
     list->scrollTo(index);
     click(list->viewport(), list->visualRect(index).center());
+}
+
+void WindowDriver::whenAsked(const std::function<void(QWidget&)>& answer) {
+    QTimer::singleShot(20, &window_, [this, answer] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        dialog != nullptr ? answer(*dialog) : whenAsked(answer);
+    });
+}
+
+void WindowDriver::answerNext(const QString& button) {
+    whenAsked([button](QWidget& box) {
+        for (QAbstractButton* each : box.findChildren<QAbstractButton*>())
+            if (each->text().remove('&') == button)
+                return each->click();
+        qFatal("there is no button '%s'", qPrintable(button));
+    });
+}
+
+void WindowDriver::answerFileDialog(const QString& name) {
+    whenAsked([name](QWidget& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+        field->clear();
+        QTest::keyClicks(field, name);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
 }
 
 void WindowDriver::typeLine(const QString& code) {

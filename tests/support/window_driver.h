@@ -47,6 +47,9 @@ public:
     void clickTab(const QString& title);
     void clickFileItem(const QString& name);
     void clickStep(int step);
+    /// For the next message box, or file dialog, which blocks whatever opens it.
+    void answerNext(const QString& button);
+    void answerFileDialog(const QString& name);
     void typeLine(const QString& code);
 
     QString label(const QString& name);
@@ -54,6 +57,7 @@ public:
 
 private:
     QWidget* front();
+    void whenAsked(const std::function<void(QWidget&)>& answer);
     QPoint centreOf(const Spot& spot);
 
     QTemporaryDir folder_;

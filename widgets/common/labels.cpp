@@ -4,12 +4,31 @@
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
 
 namespace tensorscope {
 
 QString capitalized(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace(QRegularExpression("\\(&.\\)|&(.)"), "\\1");
+}
+
+QString numberWithin(double value, double span, int fewest) {
+    const double needed = span > 0 && value != 0 ? std::log10(std::abs(value) / span) + 3 : 0;
+    return QString::number(value, 'g', static_cast<int>(std::clamp<double>(needed, fewest, 17)));
+}
+
+bool movesInList(const QEvent& event) {
+    const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;
+    return key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
 }
 
 QString toolTipOf(const QString& plainText) {

@@ -8,6 +8,7 @@
 #include <QString>
 
 class QBoxLayout;
+class QEvent;
 class QFrame;
 class QLabel;
 class QWidget;
@@ -19,6 +20,13 @@ inline QString qt(std::string_view text) {
 }
 QString capitalized(QString text);
 QString toolTipOf(const QString& plainText);
+
+/// A menu entry's text as it reads.
+QString withoutMnemonic(QString text);
+/// With just enough digits to tell apart numbers that are a tenth of `span` apart, and at least `fewest`.
+QString numberWithin(double value, double span, int fewest);
+/// Whether it is a key that a search field passes on to its list.
+bool movesInList(const QEvent& event);
 
 enum class LabelRole : std::uint8_t { Plain, Title, Muted, Error };
 

@@ -29,14 +29,18 @@ std::vector<FileVersion> filesLoadedBy(const std::vector<StepResult>& results,
 
 } // namespace
 
-StepResult Workspace::tryAt(std::size_t step, const std::string& code, Context& context) const {
+Interpreter Workspace::interpreterBefore(std::size_t step, Context& context) const {
     using namespace std::chrono_literals;
     Interpreter interpreter(folder, device);
     for (std::size_t earlier = 0; earlier < step; ++earlier) {
         Context limited(context, results[earlier].isPending ? 10ms : 24h);
         interpreter.run(workbook.steps[earlier], limited);
     }
-    StepResult result = interpreter.run(Step(code), context);
+    return interpreter;
+}
+
+StepResult Workspace::tryAt(std::size_t step, const std::string& code, Context& context) const {
+    StepResult result = interpreterBefore(step, context).run(Step(code), context);
     context.checkpoint();
     if (result.error || result.isPending)
         throw result.error.value_or(Error("this needs a step that is still being computed"));

@@ -31,6 +31,7 @@ struct Workspace {
     std::size_t stepCount() const { return workbook.steps.size(); }
 
     bool isLesson() const { return stepCount() > 0 && !workbook.steps.front().directive("title").empty(); }
+    Interpreter interpreterBefore(std::size_t step, Context& context) const;
     /// What `code` would give in the place of that step. Throws its error.
     StepResult tryAt(std::size_t step, const std::string& code, Context& context) const;
     /// The names of the dense and sparse tensors that exist before a step.

@@ -138,7 +138,9 @@ Figure Canvas::figure() const {
         throw notice_.isEmpty() ? Error("this view is still being computed")
                                 : Error("{}", notice_.toStdString());
     Scene whole = scene_;
-    whole.addBelow(textScene(caption_, std::max(scene_.size().width(), narrowestCaption)), captionGap);
+    QList<Paragraph> caption = caption_;
+    caption.removeIf([](const Paragraph& paragraph) { return paragraph.isHint; });
+    whole.addBelow(textScene(caption, std::max(scene_.size().width(), narrowestCaption)), captionGap);
     return {whole.size(), [whole](QPainter& painter) { whole.paint(painter); }};
 }
 

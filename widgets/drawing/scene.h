@@ -32,6 +32,8 @@ struct Run {
 struct Paragraph {
     QList<Run> runs;
     Face face = Face::Prose;
+    /// It says what to do with the mouse, and so is no part of a figure.
+    bool isHint = false;
 };
 
 /// A finished drawing, which can be painted on any device and searched for what lies under a point.

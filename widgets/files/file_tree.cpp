@@ -57,22 +57,15 @@ FileTree::FileTree()
     tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setDragDropMode(QAbstractItemView::DragOnly);
     QHeaderView* header = tree_->header();
-    header->setStretchLastSection(false);
+    header->setMaximumSectionSize(fontMetrics().averageCharWidth() * 44);
     header->setResizeContentsPrecision(0); // only rows on screen, or all would be described
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(FileModel::Name, QHeaderView::Stretch);
-    auto* close = new QAction(tr("Close file"), this);
+    tree_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    tree_->addActions({add_, close});
+    tree_->addAction(add_);
 
     connect(add_, &QAction::triggered, this, &FileTree::addSelected);
     connect(tree_, &QTreeView::activated, this, &FileTree::addSelected);
-    connect(close, &QAction::triggered, this, [this] {
-        if (const qsizetype row = files().indexOf(current().file); row >= 0)
-            model_->close(static_cast<int>(row));
-        updateControls();
-        emit filesChanged();
-    });
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         updateControls();
         if (!isQuiet_ && selected().isValid()) {
@@ -108,9 +101,20 @@ FileTree::FileTree()
     updateControls();
 }
 
-void FileTree::setActions(QAction* audit, QAction* compare) {
+void FileTree::setActions(QAction* audit, QAction* compare, QAction* close) {
     heading_->insertWidget(1, buttonFor(audit, "auditButton"));
-    tree_->insertActions(tree_->actions().back(), {audit, compare});
+    tree_->addActions({audit, compare, close});
+}
+
+void FileTree::closeCurrent() {
+    if (const qsizetype row = files().indexOf(current().file); row >= 0)
+        model_->close(static_cast<int>(row));
+    updateControls();
+    emit filesChanged();
+}
+
+void FileTree::focusSearch() {
+    search_->setFocus(Qt::ShortcutFocusReason);
 }
 
 QModelIndex FileTree::selected() const {

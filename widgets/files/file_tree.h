@@ -37,7 +37,9 @@ public:
     /// The selection; else the last file. Its file is empty if none is open.
     Address current() const;
     /// For the buttons beside the title, and the context menu.
-    void setActions(QAction* audit, QAction* compare);
+    void setActions(QAction* audit, QAction* compare, QAction* close);
+    void closeCurrent();
+    void focusSearch();
 
 Q_SIGNALS:
     /// A group, a file or any other object.

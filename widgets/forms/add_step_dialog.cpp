@@ -8,7 +8,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -156,9 +155,7 @@ void AddStepDialog::clearError() {
 }
 
 bool AddStepDialog::eventFilter(QObject* watched, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (watched == search_ &&
-        (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown))
+    if (watched == search_ && movesInList(*event))
         return QApplication::sendEvent(palette_, event);
     return StepDialog::eventFilter(watched, event);
 }

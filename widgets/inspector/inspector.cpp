@@ -31,13 +31,6 @@ QString layoutName(const Layout& layout) {
     return QObject::tr("strided, not contiguous");
 }
 
-/// Looks through conversions, which is how half-precision products are made.
-std::string deviceOf(const Node* node) {
-    while (node->device().empty() && node->inputs().size() == 1 && node->work() > 1)
-        node = node->inputs().front().node.get();
-    return node->device();
-}
-
 } // namespace
 
 std::vector<NamedValue> inspectables(const Step& step, const StepResult& result) {
@@ -169,8 +162,6 @@ void Inspector::addDenseFacts(const Tensor& tensor, const AxisLabels& axes) {
     facts_->add("size", QString::number(view.size()));
     facts_->add(tr("layout"), layoutName(view.layout));
     facts_->add(tr("storage"), sharing(tensor) + (tensor.isWritable() ? "" : tr(", read-only")));
-    if (const std::string device = deviceOf(view.node.get()); !device.empty())
-        facts_->add(tr("device"), qt(device));
 }
 
 void Inspector::addSparseFacts(const Sparse& sparse) {

@@ -2,6 +2,7 @@
 
 #include "widgets/common/labels.h"
 #include "widgets/forms/fields.h"
+#include "widgets/views/view_page.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -11,7 +12,7 @@
 namespace tensorscope {
 
 TeachingDialog::TeachingDialog(Workbook workbook, std::size_t step, const QString& view, const QString& cell,
-                               QWidget* parent)
+                               const QStringList& views, QWidget* parent)
     : QDialog(parent), workbook_(std::move(workbook)), step_(step), fields_(new Fields) {
     setWindowTitle(tr("Teach with this step"));
     setMinimumWidth(std::min(640, parent->width()));
@@ -24,11 +25,21 @@ TeachingDialog::TeachingDialog(Workbook workbook, std::size_t step, const QStrin
         tr("With a title, notes show above the view"));
     add("ask", tr("question"), qt(own.directive("ask")), tr("It hides the result until Reveal"));
     add("answer", tr("answer"), qt(own.directive("answer")), tr("Shown with the result"));
-    add("view", tr("view"), view.isEmpty() ? qt(own.directive("view")) : view, tr("Whichever was open last"));
+    const QString opening = view.isEmpty() ? qt(own.directive("view")) : view;
+    QStringList choices = QStringList{"", opening} + views;
+    choices.removeDuplicates();
+    fields_->addChoice("view", choices);
+    fields_->setLabel("view", tr("view"));
+    fields_->setText("view", opening);
     add("cell", tr("cell"), view.isEmpty() ? qt(own.directive("cell")) : cell, tr("None is chosen"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        if (const QString typed = fields_->text("cell").trimmed(); typed.isEmpty() || parseCell(typed))
+            accept();
+        else
+            fields_->showError(Error("cell: this takes indices, as in 1, 2").what());
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* whole = new QVBoxLayout(this);
     whole->addWidget(fields_);

@@ -13,9 +13,9 @@ class TeachingDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `view` and `cell` are what is on screen, for the step to open with.
+    /// `view` and `cell` are what is on screen, for the step to open with; `views` are those that it could.
     TeachingDialog(Workbook workbook, std::size_t step, const QString& view, const QString& cell,
-                   QWidget* parent);
+                   const QStringList& views, QWidget* parent);
 
     Workbook changed() const;
 

@@ -192,8 +192,11 @@ Paragraph MemoryMap::sum() const {
                              .arg(address_->coordinates[axis])
                              .arg(strides[axis]),
                          theme().axis(sharer.axes[axis].color), true};
-    line.runs << Run{" = "}
-              << Run{QString::number(sharer.view.layout.offsetAt(address_->coordinates) * bytes), {}, true};
+    if (!strides.empty())
+        line.runs << Run{" = "}
+                  << Run{QString::number(sharer.view.layout.offsetAt(address_->coordinates) * bytes),
+                         {},
+                         true};
     return line;
 }
 

@@ -45,8 +45,9 @@ PictureStyle::Range rangeOf(const Picture& picture, const PictureStyle& style, D
     std::tie(low, high) = style.range.value_or(low <= high ? std::pair(low, high) : std::pair(0.0, 1.0));
     if (style.scale == ColorScale::Kind::Logarithmic && low <= 0) {
         low = high = high > 0 ? high : 1;
-        for (const double value : picture.rasters.front().values)
-            low = value > 0 ? std::min(low, value) : low;
+        for (const auto* values : {&picture.rasters.front().values, &picture.rasters.front().peaks})
+            for (const double value : *values)
+                low = value > 0 ? std::min(low, value) : low;
     }
     return {low, high};
 }

@@ -81,7 +81,8 @@ void PictureBar::showRange(PictureStyle::Range range) {
     range_ = range;
     for (std::size_t i = 0; i < ends_.size(); ++i) {
         if (!ends_[i]->isModified()) {
-            ends_[i]->setText(QString::number(i == 0 ? range.first : range.second, 'g', 5));
+            ends_[i]->setText(
+                numberWithin(i == 0 ? range.first : range.second, range.second - range.first, 4));
             ends_[i]->setCursorPosition(0);
         }
     }
@@ -98,6 +99,10 @@ void PictureBar::applyTypedRange() {
     isValid = isValid && std::isfinite(typed.first) && std::isfinite(typed.second);
     showRange(isValid ? PictureStyle::Range(std::minmax(typed.first, typed.second)) : range_);
     if (isValid) {
+        // Auto would widen the range to centre it.
+        if (style().scale == ColorScale::Kind::Automatic && range_.first < 0 && range_.second > 0 &&
+            range_.first != -range_.second)
+            scale_->setCurrentIndex(static_cast<int>(ColorScale::Kind::Linear));
         hold_->setChecked(true);
         emit changed();
     }

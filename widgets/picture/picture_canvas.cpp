@@ -54,7 +54,10 @@ void PictureCanvas::setPlane(const Plane& plane, const std::optional<Plane::Plac
                          (style.form == PictureStyle::Form::Lines) == isLines();
     if (!hadPlane || plane_.view().key() != plane.view().key() || style != style_)
         knownRange_.reset();
-    if (!isAlike)
+    // The zoom outlasts an error, as when a file is briefly unreadable.
+    const Key framing =
+        Key::of(plane.name.toStdString(), plane.rowAxis, plane.columnAxis, plane.view().shape(), style.form);
+    if (std::exchange(framing_, framing) != framing && !isAlike)
         viewport_.reset();
     // While sliding through one tensor, the last frame stays until the next is ready.
     if (!isAlike || plane_.whole.key() != plane.whole.key() || style.form != style_.form ||
@@ -142,7 +145,7 @@ void PictureCanvas::read(Index mostSamples) {
 QString PictureCanvas::caption() const {
     QStringList parts;
     if (picture_ && picture_->isSampled())
-        parts << tr("Sampled: 1 row in %1 and 1 column in %2. Zoom in to see every element.")
+        parts << tr("Sampled: one in every %1 rows and %2 columns. Zoom in to see every element.")
                      .arg(picture_->steps[0])
                      .arg(picture_->steps[1]);
     if (picture_ && picture_->scale.isLogarithmic() && picture_->rasters.front().lowest <= 0)

@@ -71,6 +71,7 @@ private:
     std::optional<PictureStyle::Range> knownRange_;
     Key requested_;
     bool isOutdated_ = false;
+    Key framing_;
     QElapsedTimer requestAge_;
     QString failure_;
     QPointF dragged_;

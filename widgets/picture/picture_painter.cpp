@@ -1,8 +1,10 @@
 #include "widgets/picture/picture_painter.h"
 
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/drawing/cell_painter.h"
 
+#include <QObject>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -13,7 +15,7 @@ namespace {
 using Form = PictureStyle::Form;
 
 constexpr int barWidth = 12;
-constexpr int scaleCharacters = 8;
+constexpr int scaleCharacters = 9;
 constexpr Index mostGlyphs = 150;
 
 /// A cross for NaN and a triangle for each infinity, so that one pixel of them is seen, and without colour
@@ -68,7 +70,8 @@ void paintPositions(QPainter& painter, const PicturePainter& own, std::size_t si
         if (side == 0 && at.y() >= area.top() && at.y() <= area.bottom())
             paintHeading(painter, {area.left() - 5, at.y(), 0, 0}, QString::number(tick),
                          own.plane.colorOf(axis), Qt::AlignRight | Qt::AlignVCenter);
-        else if (side == 1 && at.x() >= area.left() && at.x() <= area.right())
+        else if (side == 1 && at.x() >= std::max(area.left(), indexWidthFor(tick) / 2.0) &&
+                 at.x() <= area.right())
             paintHeading(painter, {at.x(), area.top() - 3, 0, 0}, QString::number(tick),
                          own.plane.colorOf(axis), Qt::AlignHCenter | Qt::AlignBottom);
     }
@@ -79,12 +82,21 @@ void paintScale(QPainter& painter, const Picture& picture, const QRectF& bar) {
     const int parts = picture.range.first == picture.range.second ? 0
                       : bar.height() > 8 * lineHeight()           ? 4
                                                                   : 2;
+    // Values that share their leading digits would all read the same, so the first is said once.
+    const double first = picture.scale.valueAt(0);
+    const double span = picture.scale.valueAt(1) - first;
+    const bool isRelative = parts > 0 && span < std::abs(first) / 100;
+    if (isRelative)
+        paintHeading(painter, {bar.right() + cellWidthFor(scaleCharacters), bar.bottom() + 7, 0, 0},
+                     QObject::tr("above %1").arg(numberWithin(first, span, 4)), theme().muted,
+                     Qt::AlignRight | Qt::AlignTop);
     for (int i = 0; i <= parts; ++i) {
         const double fraction = parts == 0 ? 0.5 : 1.0 * i / parts;
-        paintHeading(
-            painter, {bar.right() + 5, bar.bottom() - fraction * bar.height(), 0, 0},
-            QString::number(parts == 0 ? picture.range.first : picture.scale.valueAt(fraction), 'g', 4),
-            theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
+        const double value = parts == 0 ? picture.range.first : picture.scale.valueAt(fraction);
+        paintHeading(painter, {bar.right() + 5, bar.bottom() - fraction * bar.height(), 0, 0},
+                     isRelative ? "+" + QString::number(value - first, 'g', 3)
+                                : QString::number(value, 'g', 4),
+                     theme().muted, Qt::AlignLeft | Qt::AlignVCenter);
     }
 }
 

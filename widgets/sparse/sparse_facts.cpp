@@ -55,11 +55,11 @@ Scene drawSizes(const Sparse& matrix, SparseFormat format, double width) {
         return QString::number(100 * entries / (rows * columns), 'g', 3);
     };
     const double even = (costs.front().fixed - shown.fixed) / shown.perEntry;
-    const QString verdict = even > 0
-                                ? QObject::tr("%1 % filled. Dense is smaller than %2 above %3 %.")
-                                      .arg(percent(count), shown.name, percent(even))
-                                : QObject::tr("%1 % filled. At this shape, %2 is never smaller than dense.")
-                                      .arg(percent(count), shown.name);
+    const QString verdict =
+        even > 0 ? QObject::tr("Entries: %1 % of the cells. Dense is smaller than %2 above %3 %.")
+                       .arg(percent(count), shown.name, percent(even))
+                 : QObject::tr("Entries: %1 % of the cells. At this shape, %2 is never smaller than dense.")
+                       .arg(percent(count), shown.name);
     scene.addBelow(textScene({{{{verdict, theme().muted}}}}, width), 4);
     return scene;
 }

@@ -213,7 +213,7 @@ void SparseView::redraw() {
                   : subject().isEditable
                       ? tr("Point at the matrix or at its arrays. Click a cell to add or remove an entry.")
                       : tr("Point at the matrix or at its arrays.");
-    draw(std::move(scene), {{{{caption}}}});
+    draw(std::move(scene), {{{{caption}}, Face::Prose, !focus() && (plot_ || window_.isWhole())}});
 }
 
 } // namespace tensorscope

@@ -150,9 +150,9 @@ Walkthrough::Frame drawProduct(const Walkthrough& walk, Index move, double width
                        : usual;
         });
 
-    QString caption =
-        QObject::tr("y = %1 @ x takes one multiplication for each entry: %2 here, where dense takes %3.")
-            .arg(walk.name, n(std::ssize(entries)), n(shape[0] * shape[1]));
+    QString caption = QObject::tr("Multiplying %1 by a vector takes one multiplication for each entry: %2 "
+                                  "here, where dense takes %3.")
+                          .arg(walk.name, n(std::ssize(entries)), n(shape[0] * shape[1]));
     if (current != nullptr)
         caption = QString("y[%1] += values[%2] × x[indices[%2]]\ny[%1] = %3 + %4×%5 = %6")
                       .arg(n(row), n(number), sumOf(row, number), current->text, n(current->column + 1),

@@ -80,7 +80,9 @@ void CompareDialog::accept() {
 void CompareDialog::startOn(ReportPanel& report) const {
     const auto nameIn = [this](const char* field) { return fields_->text(field).section('/', -1); };
     report.compare(tr("%1 and %2").arg(nameIn("first"), nameIn("second")), itemsIn("first"),
-                   itemsIn("second"), {toleranceIn("rtol"), toleranceIn("atol")});
+                   itemsIn("second"), {toleranceIn("rtol"), toleranceIn("atol")},
+                   {Address::parse(fields_->text("first").trimmed()).file,
+                    Address::parse(fields_->text("second").trimmed()).file});
 }
 
 } // namespace tensorscope

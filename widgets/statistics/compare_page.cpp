@@ -30,16 +30,16 @@ ComparePage::ComparePage() : summary_(makeLabel({}, LabelRole::Muted)), slice_(n
     grid->setContentsMargins(0, 0, 0, 0);
     grid->addWidget(summary_, 0, 0, 1, 3);
     grid->addWidget(slice_, 1, 0, 1, 3);
-    grid->setRowStretch(2, 1);
+    grid->setRowStretch(3, 1);
     for (int i = 0; i < 3; ++i) {
-        grid->addWidget(canvases_[i] = new PictureCanvas, 2, i);
-        grid->addWidget(titles_[i] = makeLabel({}, LabelRole::Muted), 3, i);
+        grid->addWidget(makeLabel(capitalized(sideName(i)), LabelRole::Title), 2, i, Qt::AlignHCenter);
+        grid->addWidget(canvases_[i] = new PictureCanvas, 3, i);
+        grid->addWidget(titles_[i] = makeLabel({}, LabelRole::Muted), 4, i);
         grid->setColumnStretch(i, 1);
         titles_[i]->setAlignment(Qt::AlignTop);
         titles_[i]->setFixedHeight(2 * fontMetrics().lineSpacing());
-        connect(canvases_[i], &PictureCanvas::described, this, [this, i](const QString& text) {
-            titles_[i]->setText(text.contains(" = ") ? text.trimmed() : sideName(i) + " " + text);
-        });
+        connect(canvases_[i], &PictureCanvas::described, this,
+                [this, i](const QString& text) { titles_[i]->setText(text.trimmed()); });
         connect(canvases_[i], &PictureCanvas::moved, this, [this, i] {
             for (PictureCanvas* other : canvases_)
                 if (other != canvases_[i])
@@ -111,7 +111,8 @@ void ComparePage::stop() {
 Figure ComparePage::figure() const {
     std::vector<Figure> sides;
     for (std::size_t i = 0; i < canvases_.size(); ++i)
-        sides.push_back(captioned(canvases_[i]->figure(), {}, titles_[i]->text()));
+        sides.push_back(captioned(canvases_[i]->figure(), capitalized(sideName(static_cast<int>(i))),
+                                  titles_[i]->text()));
     return captioned(besideEachOther(sides), {}, summary_->text());
 }
 

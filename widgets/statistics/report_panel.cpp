@@ -74,7 +74,8 @@ private:
 };
 
 ReportPanel::ReportPanel()
-    : model_(new Model(this)), table_(new QTreeView), status_(makeLabel({}, LabelRole::Muted)) {
+    : model_(new Model(this)), table_(new QTreeView), status_(makeLabel({}, LabelRole::Muted)),
+      again_(new QToolButton) {
     const PanelLayout panel(this, " ");
     title_ = panel.title;
     status_->setObjectName("reportStatus");
@@ -83,6 +84,11 @@ ReportPanel::ReportPanel()
     auto* close = new QToolButton;
     close->setText(tr("Close"));
     panel.heading->addWidget(status_);
+    close->setObjectName("closeReport");
+    again_->setText(tr("Run again"));
+    again_->setObjectName("runAgain");
+    connect(again_, &QToolButton::clicked, this, &ReportPanel::repeatIfStale);
+    panel.heading->addWidget(again_);
     panel.heading->addWidget(close);
     panel.body->addWidget(table_);
     panel.body->setSpacing(2);
@@ -114,7 +120,13 @@ ReportPanel::ReportPanel()
 }
 
 void ReportPanel::start(const QString& title, const QStringList& columns, int sortedColumn,
-                        const QString& summary, std::function<void(Context&, const Emit&)> work) {
+                        const QString& summary, const QStringList& files,
+                        std::function<void(Context&, const Emit&)> work) {
+    repeat_ = [=, this] { start(title, columns, sortedColumn, summary, files, work); };
+    files_.clear();
+    for (const QString& file : files)
+        files_.emplace_back(file.toStdString());
+    again_->hide();
     title_->setText(title);
     status_->setText(tr("Reading…"));
     model_->restart(columns);
@@ -149,12 +161,32 @@ void ReportPanel::start(const QString& title, const QStringList& columns, int so
         });
 }
 
+void ReportPanel::checkFiles() {
+    if (isHidden() || std::ranges::all_of(files_, &FileVersion::isCurrent))
+        return;
+    const bool isShown = table_->currentIndex().isValid();
+    files_.clear();
+    job_.cancel();
+    model_->restart({});
+    status_->setText(tr("A file has changed"));
+    again_->show();
+    if (isShown)
+        emit outdated();
+}
+
+void ReportPanel::repeatIfStale() {
+    checkFiles();
+    if (again_->isVisible())
+        std::exchange(repeat_, {})();
+}
+
 void ReportPanel::audit(const QString& file) {
-    const auto rowOf = [this, file](const Loadable& item, Context& context) -> std::optional<Row> {
+    const auto rowOf = [this, file](const Loadable& item, const std::string& field,
+                                    Context& context) -> std::optional<Row> {
         const auto count = [](Index value) {
             return Row::Cell{QString::number(value), static_cast<double>(value)};
         };
-        Row row{{{item.key.empty() ? QFileInfo(file).fileName() : qt(item.key)}}};
+        Row row{{{(item.key.empty() ? QFileInfo(file).fileName() : qt(item.key)) + qt(field)}}};
         std::optional<Shape> cell;
         try {
             const Value tensor = item.load(context);
@@ -162,7 +194,7 @@ void ReportPanel::audit(const QString& file) {
                 return std::nullopt;
             const Statistics all = statisticsOf(tensor, false, context);
             const auto number = [&](const std::optional<Scalar>& value) {
-                return all.lowest ? Row::Cell{qt(briefText(*value, 8)), value->real(), qt(toText(*value))}
+                return all.lowest ? Row::Cell{qt(shortText(*value, 11)), value->real(), qt(toText(*value))}
                                   : Row::Cell{"—", -HUGE_VAL};
             };
             const auto real = [](double value) { return Scalar(DType::Float64, ComplexNumber{value}); };
@@ -191,18 +223,21 @@ void ReportPanel::audit(const QString& file) {
     start(tr("Audit of %1").arg(QFileInfo(file).fileName()),
           {tr("name"), "NaN", "inf", tr("min"), tr("max"), tr("mean"), tr("std"), tr("zeros"), "shape",
            "dtype"},
-          1, tr("With NaN, inf or errors: %1 of %2"), [=](Context& context, const Emit& emitRow) {
+          1, tr("With NaN, inf or errors: %1 of %2"), {file}, [=](Context& context, const Emit& emitRow) {
               const std::vector<Loadable> items = loadablesOf(file.toStdString(), {}, context);
               context.sequentialFor(std::ssize(items), [&](Index i) {
-                  if (const std::optional<Row> row = rowOf(items[i], context))
+                  if (const std::optional<Row> row = rowOf(items[i], {}, context))
                       emitRow(*row);
+                  else if (items.size() == 1 || !items[i].key.empty()) // a CSV file lists its columns itself
+                      for (const Loadable& field : numericFieldsOf(items[i], context))
+                          emitRow(rowOf(field, field.name, context).value());
               });
           });
 }
 
-void ReportPanel::compare(const QString& title, const Items& first, const Items& second,
-                          Tolerance tolerance) {
-    start(title, {tr("name"), tr("largest error"), tr("difference")}, 1, tr("Different: %1 of %2"),
+void ReportPanel::compare(const QString& title, const Items& first, const Items& second, Tolerance tolerance,
+                          const QStringList& files) {
+    start(title, {tr("name"), tr("largest error"), tr("difference")}, 1, tr("Different: %1 of %2"), files,
           [=, this](Context& context, const Emit& emitRow) {
               compareAll(first(context), second(context), tolerance, context, [&](const Finding& finding) {
                   const bool isSame = finding.kind == Finding::Kind::Same;

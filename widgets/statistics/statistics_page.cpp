@@ -110,7 +110,7 @@ Scene StatisticsPage::drawTable() const {
         const Spot spot{Jump, {kind}};
         const QRectF link =
             scene.addText(value.topRight() + QPointF(14, 0),
-                          {{{tr("Go to the first, at %1").arg(qt(toText(*first))), theme().accent}}});
+                          {{{tr("The first is at %1").arg(qt(toText(*first))), theme().accent}}});
         scene.addLine(link.bottomLeft(), link.bottomRight(), QPen(theme().accent, focus() == spot ? 2 : 0.6));
         scene.addArea(link, spot);
     }
@@ -140,10 +140,10 @@ Scene StatisticsPage::drawHistogram(double width) const {
     }
     const QRectF foot(0, height, std::max(scene.size().width(), 160.0), lineHeight() + 4);
     scene.addLine(foot.topLeft(), {scene.size().width(), height}, QPen(theme().faint, 1));
+    const double low = histogram.edge(0);
+    const double high = histogram.edge(std::ssize(histogram.counts));
     for (const bool isLast : {false, true})
-        scene.addLabel(foot,
-                       {QString::number(histogram.edge(isLast ? std::ssize(histogram.counts) : 0), 'g', 7),
-                        theme().muted},
+        scene.addLabel(foot, {numberWithin(isLast ? high : low, high - low, 7), theme().muted},
                        Face::SmallCode, isLast ? Qt::AlignRight : Qt::AlignLeft);
     return scene;
 }
@@ -159,7 +159,7 @@ QString StatisticsPage::caption() const {
     if (statistics_->finite() < statistics_->count)
         remarks << tr("Min, max, mean, std and the histogram leave out NaN and the infinities.");
     if (kindOf(subject().value.dtype()) == Kind::Complex)
-        remarks << tr("Complex numbers count by their magnitudes.");
+        remarks << tr("Complex numbers are measured by their magnitudes.");
     return remarks.join(' ');
 }
 
@@ -174,7 +174,7 @@ void StatisticsPage::redraw() {
                             theme().error};
     Scene scene = textScene({heading}, canvas().room());
     scene.addBelow(drawTable(), 4);
-    if (!statistics_->histogram.counts.empty())
+    if (statistics_->histogram.counts.size() > 1)
         scene.addBelow(drawHistogram(std::min(canvas().room() * 0.72, 640.0)), 16);
     draw(std::move(scene), {{{{caption(), theme().muted}}}});
 }

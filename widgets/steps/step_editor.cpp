@@ -25,7 +25,8 @@ void setIfDifferent(CodeEdit* editor, const std::string& text) {
 
 StepEditor::StepEditor()
     : content_(new QWidget), naming_(new Fields), form_(new OpForm), help_(makeLabel({}, LabelRole::Muted)),
-      code_(new CodeEdit), note_(new CodeEdit), run_(new QPushButton(tr("Run step"))) {
+      code_(new CodeEdit), note_(new CodeEdit), run_(new QPushButton(tr("Run step"))),
+      locate_(new QPushButton(tr("Locate…"))) {
     const PanelLayout panel(this, tr("Edit step"));
     title_ = panel.title;
     naming_->addText("name", {});
@@ -41,7 +42,7 @@ StepEditor::StepEditor()
     content_->setObjectName("content");
     auto* column = new QVBoxLayout(content_);
     column->setContentsMargins(0, 0, 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{naming_, form_, help_, code_, note_, run_})
+    for (QWidget* part : std::initializer_list<QWidget*>{locate_, naming_, form_, help_, code_, note_, run_})
         column->addWidget(part);
     column->addStretch();
     auto* scroller = new QScrollArea;
@@ -57,6 +58,8 @@ StepEditor::StepEditor()
         connect(code_, finished, this, &StepEditor::applyCode);
         connect(note_, finished, this, &StepEditor::applyNote);
     }
+    locate_->setObjectName("locate");
+    connect(locate_, &QPushButton::clicked, this, [this] { emit locateRequested(missingFile_); });
     connect(run_, &QPushButton::clicked, this, &StepEditor::runRequested);
 }
 
@@ -100,6 +103,8 @@ void StepEditor::setStep(const WorkspacePtr& workspace, int number) {
     setIfDifferent(note_, step.note());
     code_->markError(result.error ? result.error->span() : std::nullopt);
     run_->setVisible(std::ranges::any_of(result.effects, &Effect::waitsToBeAsked));
+    missingFile_ = missingFileOf(result, workspace->folder).value_or("");
+    locate_->setVisible(!missingFile_.empty());
     step_ = number;
 }
 

@@ -29,6 +29,7 @@ public:
 Q_SIGNALS:
     void edited(const Workbook& before, const QString& label, const Workbook& after);
     void runRequested();
+    void locateRequested(std::string file);
 
 private:
     void applyName();
@@ -51,6 +52,8 @@ private:
     CodeEdit* code_;
     CodeEdit* note_;
     QPushButton* run_;
+    QPushButton* locate_;
+    std::string missingFile_;
 };
 
 } // namespace tensorscope

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace tensorscope {
@@ -61,7 +62,7 @@ QWidget* PlanePage::makeGridBar() {
     auto* digits = new QComboBox;
     digits->setObjectName("digits");
     digits->setAccessibleName(tr("Digits"));
-    digits->addItem(tr("Digits to fit"), 0);
+    digits->addItem(tr("Auto digits"), 0);
     for (const int count : {2, 4, 6, 10})
         digits->addItem(tr("%1 digits").arg(count), count);
     digits->addItem(tr("All digits"), allDigits);
@@ -166,7 +167,10 @@ void PlanePage::stop() {
 }
 
 Figure PlanePage::figure() const {
-    return captioned(isPicture_ ? picture_->figure() : grid_->figure(), title(), footer_->text());
+    return captioned(
+        isPicture_ ? picture_->figure() : grid_->figure(),
+        (title() + "   " + QTextDocumentFragment::fromHtml(slice_->plane().legend()).toPlainText()).trimmed(),
+        footer_->text());
 }
 
 } // namespace tensorscope

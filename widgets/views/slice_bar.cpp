@@ -121,7 +121,7 @@ QWidget* SliceBar::playButton(Scroller& scroller, Index extent) {
     // A pass takes about four seconds, at no more than 40 slices a second.
     const auto interval = std::chrono::milliseconds(std::clamp<Index>(4000 / extent, 25, 500));
     auto* button = new QToolButton;
-    button->setObjectName("playSlices");
+    button->setObjectName("play");
     button->setText(tr("Play"));
     button->setCheckable(true);
     auto* clock = new QTimer(button);

@@ -125,7 +125,8 @@ void TensorView::showValue(const Subject& subject) {
     textJob_.cancel();
     const Subject before = std::exchange(subject_, subject);
     const Shape& shape = value.shape();
-    selection_ = before.name == subject.name ? resolvedCell(selection_, shape) : std::nullopt;
+    selection_ = std::exchange(selectedIn_, subject.name) == subject.name ? resolvedCell(selection_, shape)
+                                                                          : std::nullopt;
     const Sparse* sparse = value.sparse();
     const bool isLarge = value.is<Tensor>() && shape.size() > 1 &&
                          Plane::of({}, value, subject.axes()).view().size() > screenOfNumbers;
@@ -149,7 +150,9 @@ void TensorView::showValue(const Subject& subject) {
 
     const QSignalBlocker notChosen(tabs_);
     for (int each = 0; each < tabs_->count(); ++each)
-        tabs_->setTabVisible(each, offers(static_cast<Tab>(each)));
+        if (tabs_->isTabVisible(each) !=
+            offers(static_cast<Tab>(each))) // a needless call makes Qt forget to lay out
+            tabs_->setTabVisible(each, !tabs_->isTabVisible(each));
     tabs_->setCurrentIndex(offers(tab) ? tab : category_ == 1 ? PictureTab : ValuesTab);
     showTab();
 }
@@ -177,6 +180,10 @@ void TensorView::showComparison(const Finding& finding) {
     comparison_->present({qt(finding.name), finding.first}, finding.comparison.differing > 0
                                                                 ? Selection(finding.comparison.place)
                                                                 : std::nullopt);
+}
+
+bool TensorView::showsComparison() const {
+    return pages_->currentWidget() == comparison_;
 }
 
 void TensorView::goToIndex() {

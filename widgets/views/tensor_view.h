@@ -48,6 +48,7 @@ public:
     void stepTab(int change);
     void focusPage();
     void goToIndex();
+    bool showsComparison() const;
     const Selection& selection() const { return selection_; }
 
     void setEnlarged(bool enlarged);
@@ -84,6 +85,8 @@ private:
 
     Subject subject_;
     Selection selection_;
+    /// Whose cell that is. It outlasts an error, as when a file is briefly unreadable.
+    QString selectedIn_;
     bool isEnlarged_ = false;
     std::optional<std::pair<QString, Selection>> request_;
     /// The user's choice for small dense, large dense and sparse tensors.

@@ -3,6 +3,7 @@
 // HDF5's C API: owned identifiers, and failures as exceptions.
 
 #include "engine/support/error.h"
+#include "engine/support/platform_crashes.h"
 #include "engine/tensor/layout.h"
 
 #include <hdf5.h>
@@ -20,6 +21,7 @@ std::string lastFailure();
 template <class Function, class... Arguments>
 auto attempt(Function function, Arguments... arguments) {
     silence();
+    const InsideLibrary inside;
     return function(arguments...);
 }
 

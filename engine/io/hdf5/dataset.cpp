@@ -61,6 +61,7 @@ private:
     }
 
     std::shared_ptr<Buffer> readElements(Tile tile) const {
+        noteFileInUse(dataset_->file->version().path());
         const hid_t id = *dataset_->id;
         if (isOneChunk(tile)) {
             const std::vector<hsize_t> origin = sizes(tile.origin);

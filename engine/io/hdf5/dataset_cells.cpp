@@ -25,6 +25,7 @@ public:
 
     std::vector<std::string> cellsAt(std::span<const Index> positions, Context& context) const override {
         constexpr std::size_t atOnce = 4096;
+        noteFileInUse(dataset_->file->version().path());
         return readUnchanged(dataset_->sources.versions(), [&] {
             std::vector<std::string> cells;
             for (std::size_t first = 0; first < positions.size(); first += atOnce)

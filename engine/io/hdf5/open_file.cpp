@@ -19,6 +19,7 @@ std::vector<std::weak_ptr<const OpenFile>>& openFiles() {
 }
 
 Id openForReading(const std::filesystem::path& path) {
+    noteFileInUse(path);
     registerFilters();
     const Id access = unlockedAccess();
     Id file(attempt(H5Fopen, path.c_str(), H5F_ACC_RDONLY, *access));
@@ -41,6 +42,11 @@ Id openForReading(const std::filesystem::path& path) {
 OpenFile::OpenFile(const std::filesystem::path& path)
     : source_(std::make_shared<const SourceFile>(path)), owner_(openForReading(version().path())),
       id_(*owner_) {}
+
+hid_t OpenFile::id() const {
+    noteFileInUse(version().path());
+    return id_;
+}
 
 OpenFilePtr OpenFile::open(const std::filesystem::path& path) {
     closeChanged();
@@ -77,7 +83,7 @@ Id OpenFile::openDataset(const std::string& path) const {
     const std::scoped_lock lock(mutex_);
     if (datasets_.size() == datasets_.capacity())
         std::erase_if(datasets_, [](hid_t dataset) { return attempt(H5Iis_valid, dataset) <= 0; });
-    return Id(datasets_.emplace_back(call(H5Dopen2, id_, path.c_str(), H5P_DEFAULT)));
+    return Id(datasets_.emplace_back(call(H5Dopen2, id(), path.c_str(), H5P_DEFAULT)));
 }
 
 std::string OpenFile::pathFor(const std::string& key) const {
@@ -122,7 +128,7 @@ void OpenFile::requireCurrent() const {
 }
 
 Id OpenFile::find(const std::string& path) const {
-    return Id(attempt(H5Oopen, id_, path.empty() ? "/" : path.c_str(), H5P_DEFAULT));
+    return Id(attempt(H5Oopen, id(), path.empty() ? "/" : path.c_str(), H5P_DEFAULT));
 }
 
 } // namespace tensorscope::h5

@@ -18,7 +18,8 @@ public:
 
     explicit OpenFile(const std::filesystem::path& path);
 
-    hid_t id() const { return id_; }
+    /// Also notes that this thread is now using the file.
+    hid_t id() const;
     const SourcePtr& source() const { return source_; }
     const FileVersion& version() const { return source_->version(); }
     std::string name() const { return version().path().string(); }

@@ -153,6 +153,7 @@ void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions& o
 
 void write(const std::filesystem::path& path, std::string_view, const std::vector<NamedTensor>& tensors,
            const SaveOptions& options, Context& context) {
+    noteFileInUse(path);
     const Id access = unlockedAccess();
     Id file = std::filesystem::file_size(path) == 0
                   ? make(H5Fcreate, path.c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, *access)
