@@ -1,11 +1,20 @@
-# All Qt Test suites share one program, which takes the suite's name: each is a CTest test.
-file(GLOB sources CONFIGURE_DEPENDS app/*.cpp bench/*.cpp engine/*.cpp manual/*.cpp support/*.cpp)
-add_executable(tests ${sources})
-set_target_properties(tests PROPERTIES AUTOMOC ON)
 find_package(TBB REQUIRED)
-target_link_libraries(tests PRIVATE app Qt6::Test TBB::tbb)
+
+# A program of Qt Test suites, which takes the name of one.
+function(add_suites program)
+    add_executable(${program} ${ARGN} support/suite.cpp support/window_driver.cpp)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE app Qt6::Test TBB::tbb)
+    target_compile_definitions(${program} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endfunction()
+
+# Apart from the tests, whose unoptimised copies of inline functions the linker would use everywhere.
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+add_suites(benchmarks ${sources})
+
+file(GLOB sources CONFIGURE_DEPENDS app/*.cpp engine/*.cpp manual/*.cpp)
+add_suites(tests ${sources})
 target_compile_options(tests PRIVATE -O0) # builds faster, and the work is in the libraries
-target_compile_definitions(tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 list(FILTER sources INCLUDE REGEX "/test_[a-z0-9_]+\\.cpp$")
 foreach(source IN LISTS sources)

@@ -23,12 +23,22 @@ Shape resultShape(const View& a, const View& b) {
 Shape tileShapeFor(const View& a, const View& b) {
     const Shape shape = resultShape(a, b);
     // Equal tiles rather than full ones and a sliver.
-    const auto evenPart = [&](Index extent) {
+    const auto evenPart = [](Index extent) {
         return extent == 0 ? 1 : ceilDivide(extent, ceilDivide(extent, side));
     };
-    const Index rows = evenPart(shape.end()[-2]);
-    const Index columns = evenPart(shape.back());
-    const Index perMatrix = rows * columns + (rows + columns) * evenPart(a.shape().back());
+    // A tile of thin operands is long, or it would hold too little work.
+    const Index depth = evenPart(a.shape().back());
+    const auto longest = [&](Index across) {
+        return std::max(side, side * side / 4 / (evenPart(across) + depth));
+    };
+    // An even number of tiles shares out well, and Eigen is quickest on multiples of its 4 × 48 registers.
+    const auto cut = [](Index extent, Index most, Index multipleOfParts, Index unit) {
+        const Index parts = ceilDivide(ceilDivide(extent, most), multipleOfParts) * multipleOfParts;
+        return extent <= most ? std::max<Index>(extent, 1) : ceilDivide(extent, parts * unit) * unit;
+    };
+    const Index rows = cut(shape.end()[-2], longest(shape.back()), 2, 4);
+    const Index columns = cut(shape.back(), longest(rows), 1, 48);
+    const Index perMatrix = rows * columns + (rows + columns) * depth;
     const Shape batch(shape.begin(), shape.end() - 2);
     Shape tile = blockShapeFor(batch, Shape(batch.size(), 1), std::max<Index>(side * side / perMatrix, 1));
     tile.insert(tile.end(), {rows, columns});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -46,17 +47,52 @@ void copyRun(const std::byte* from, std::byte* to, const Region::Axis& axis) {
     }
 }
 
+template <class Word>
+constexpr Index tileSide = 16 / sizeof(Word);
+
+/// Turns a square whose rows each fill a register, by interleaving its two halves again and again.
+template <class Word, std::size_t... Lane>
+void transposeTile(const std::byte* from, Index fromPitch, std::byte* to, Index toPitch,
+                   std::index_sequence<Lane...>) {
+    using Row [[gnu::vector_size(16)]] = Word;
+    constexpr std::size_t side = sizeof...(Lane);
+    Row rows[side];
+    (std::memcpy(&rows[Lane], from + Lane * fromPitch, sizeof(Row)), ...);
+    for (std::size_t round = 1; round < side; round *= 2) {
+        const Row before[]{rows[Lane]...};
+        for (std::size_t i = 0; i < side / 2; ++i) {
+            rows[2 * i] =
+                __builtin_shufflevector(before[i], before[i + side / 2], (Lane / 2 + Lane % 2 * side)...);
+            rows[2 * i + 1] = __builtin_shufflevector(before[i], before[i + side / 2],
+                                                      ((Lane + side) / 2 + Lane % 2 * side)...);
+        }
+    }
+    (std::memcpy(to + Lane * toPitch, &rows[Lane], sizeof(Row)), ...);
+}
+
 /// Copies in narrow strips, so that in a transposition the lines being read stay in cache.
 template <class Word>
 void copyPlane(const std::byte* from, std::byte* to, const Region::Axis& outer, Region::Axis inner) {
     constexpr Index size = sizeof(Word);
+    constexpr Index narrow = 16;
     const Index columns = inner.extent;
-    const Index strip = outer.stride != 0 && outer.stride < inner.stride ? 8 : columns;
+    const Index strip = outer.stride != 0 && outer.stride < inner.stride ? narrow : columns;
     for (Index column = 0; column < columns; column += strip) {
         inner.extent = std::min(strip, columns - column);
-        for (Index row = 0; row < outer.extent; ++row)
-            copyRun<Word>(from + (row * outer.stride + column * inner.stride) * size,
-                          to + row * outer.outStride + column * inner.outStride, inner);
+        const std::byte* source = from + column * inner.stride * size;
+        std::byte* target = to + column * inner.outStride;
+        Index row = 0;
+        if constexpr (constexpr Index side = tileSide<Word>; side > 1) {
+            const bool isTransposition =
+                outer.stride == 1 && inner.outStride == size && inner.extent == narrow;
+            for (; isTransposition && row + side <= outer.extent; row += side)
+                for (Index i = 0; i < narrow; i += side)
+                    transposeTile<Word>(source + (row + i * inner.stride) * size, inner.stride * size,
+                                        target + row * outer.outStride + i * size, outer.outStride,
+                                        std::make_index_sequence<side>());
+        }
+        for (; row < outer.extent; ++row)
+            copyRun<Word>(source + row * outer.stride * size, target + row * outer.outStride, inner);
     }
 }
 

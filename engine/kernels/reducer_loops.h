@@ -27,14 +27,16 @@ public:
     /// state.
     static void foldLanes(State* __restrict states, Index count, const T* __restrict values, Index length,
                           Index pitch) {
-        const auto pair = [pitch](const T* first) {
-            return Policy::combine(Policy::of(first[0]), Policy::of(first[pitch]));
-        };
-        for (; length >= 4; length -= 4, values += 4 * pitch)
+        constexpr Index rowsAtOnce = 4;
+        for (; length >= rowsAtOnce; length -= rowsAtOnce, values += rowsAtOnce * pitch) {
 #pragma GCC unroll 1 // or the lanes become single variables, and are not vectorised
-            for (Index lane = 0; lane < count; ++lane)
-                states[lane] = Policy::combine(
-                    states[lane], Policy::combine(pair(values + lane), pair(values + 2 * pitch + lane)));
+            for (Index lane = 0; lane < count; ++lane) {
+                State state = states[lane];
+                for (Index row = 0; row < rowsAtOnce; ++row)
+                    state = Policy::combine(state, Policy::of(values[row * pitch + lane]));
+                states[lane] = state;
+            }
+        }
         for (; length > 0; --length, values += pitch)
 #pragma GCC unroll 1
             for (Index lane = 0; lane < count; ++lane)

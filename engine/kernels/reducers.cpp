@@ -46,7 +46,7 @@ struct SumOfSquares : Sum<T> {
 
 template <class T>
 struct NanSum : Sum<T> {
-    static double of(T value) { return isNan(value) ? T{0} : value; }
+    static double of(T value) { return isNan(double{value}) ? 0.0 : value; }
     static constexpr OpenCl openCl{"a + b", "a != a ? 0 : a"};
 };
 
@@ -77,10 +77,15 @@ struct Extreme {
     static constexpr OpenCl openCl{Largest ? "a < b || b != b ? b : a" : "b < a || b != b ? b : a"};
 };
 
+template <bool Any>
+struct Truth : Extreme<std::int8_t, Any> {
+    static std::int8_t identity() { return Any ? 0 : 1; }
+};
+
 template <class T, bool Largest>
 struct NanExtreme : Extreme<T, Largest> {
     static T identity() { return std::numeric_limits<T>::quiet_NaN(); }
-    static T combine(T a, T b) { return isBeaten(b, a, Largest ? a < b : b < a) ? b : a; }
+    static T combine(T a, T b) { return (Largest ? b <= a : a <= b) | isNan(b) ? a : b; }
     static constexpr OpenCl openCl{Largest ? "fmax(a, b)" : "fmin(a, b)"};
 };
 
@@ -155,8 +160,16 @@ Reducer floatReducerFor(Reduction reduction) {
 } // namespace
 
 Reducer reducerFor(Reduction reduction, DType dtype) {
+    if (dtype == DType::Bool) { // as bytes, which vectorise
+        Reducer reducer = reduction == Reduction::Max ? ReducerLoops<Truth<true>, std::int8_t>::reducer("max")
+                          : reduction == Reduction::Min
+                              ? ReducerLoops<Truth<false>, std::int8_t>::reducer("min")
+                              : reducerFor(reduction, DType::Int8);
+        reducer.result = reducer.result == DType::Int8 ? DType::Bool : reducer.result;
+        return reducer;
+    }
     return visitDType(dtype, [&]<class Stored>(Stored) {
-        using T = std::conditional_t<HalfFloat<Stored>, float, Stored>;
+        using T = std::conditional_t<HalfFloat<Stored> || std::same_as<Stored, bool>, float, Stored>;
         switch (reduction) {
         case Reduction::Sum: return ReducerLoops<Sum<T>, T>::reducer("sum");
         case Reduction::Product: return ReducerLoops<Product<T>, T>::reducer("prod");

@@ -3,6 +3,7 @@
 #include "engine/kernels/vector_math.h"
 
 #include <Random123/philox.h>
+#include <immintrin.h>
 
 #include <bit>
 #include <cmath>
@@ -10,40 +11,77 @@
 namespace tensorscope {
 namespace {
 
-using Fractions = std::array<double, mostPairsAtOnce>;
+struct alignas(Doubles) Fractions : std::array<double, mostPairsAtOnce> {};
+
+Doubles& registerAt(Fractions& values, Index place) {
+    return reinterpret_cast<Doubles&>(values[place]);
+}
 
 std::uint32_t low(std::uint64_t bits) {
     return static_cast<std::uint32_t>(bits);
 }
 
-[[gnu::always_inline]] inline std::array<std::uint64_t, 2> philox(Stream stream, Index pair,
-                                                                  std::uint32_t attempt) {
-    const auto words = r123::Philox4x32()({{low(pair), low(pair >> 32), stream.draw, attempt}},
-                                          {{low(stream.seed), low(stream.seed >> 32U)}});
-    return {std::uint64_t{words[0]} << 32U | words[1], std::uint64_t{words[2]} << 32U | words[3]};
+using Lanes [[gnu::vector_size(sizeof(Doubles))]] = std::uint64_t;
+constexpr Index width = sizeof(Doubles) / sizeof(double);
+/// Pairs that are drawn together: in several registers, whose multiplications then overlap.
+constexpr Index together = 2 * width;
+
+/// Of the low halves of the lanes.
+Lanes product(Lanes a, std::uint32_t factor) {
+    const Lanes b = Lanes{} + factor;
+#if defined(__AVX512F__)
+    return Lanes(_mm512_maskz_mul_epu32(0xFF, __m512i(a), __m512i(b)));
+#elif defined(__AVX2__)
+    return Lanes(_mm256_mul_epu32(__m256i(a), __m256i(b)));
+#else
+    return Lanes(_mm_mul_epu32(__m128i(a), __m128i(b)));
+#endif
 }
 
-/// `bits` / 2^64, for at most 53 leading bits. Converting 64-bit integers would not vectorise before AVX-512.
-double fractionOf(std::uint64_t bits) {
+/// From the leading bits of two words. Converting 64-bit integers takes AVX-512.
+Doubles fractionOf(Lanes high, Lanes rest, unsigned precision) {
     constexpr auto one = std::bit_cast<std::uint64_t>(1.0);
-    const double lastBit = std::bit_cast<double>(one | (bits >> 11U & 1U)) - 1;
-    return std::bit_cast<double>(one | bits >> 12U) - 1 + lastBit / 2;
+    const Lanes bits = (high << 32U | (rest & 0xFFFF'FFFFU)) & (~std::uint64_t{0} << (64 - precision));
+    const Doubles lastBit = Doubles(one | (bits >> 11U & 1U)) - 1;
+    return Doubles(one | bits >> 12U) - 1 + lastBit / 2;
 }
 
-[[gnu::flatten]] void drawFractions(Stream stream, Index first, Index count, unsigned precision, Fractions& u,
-                                    Fractions& v) {
-    const std::uint64_t kept = ~std::uint64_t{0} << (64 - precision);
-    for (Index i = 0; i < count; ++i) {
-        const std::array<std::uint64_t, 2> bits = philox(stream, first + i, 0);
-        u[i] = fractionOf(bits[0] & kept);
-        v[i] = fractionOf(bits[1] & kept);
+/// The same Philox4x32-10 as randomBits, with a word in the low half of each lane. Fills whole registers.
+void drawFractions(Stream stream, Index first, Index count, unsigned precision, Fractions& u, Fractions& v) {
+    Lanes counter{};
+    for (Index lane = 0; lane < width; ++lane)
+        counter[lane] = first + lane;
+    for (Index at = 0; at < count; at += together) {
+        struct {
+            Lanes a, b, c, d;
+        } blocks[together / width];
+        for (auto& block : blocks) {
+            block = {counter, counter >> 32U, Lanes{} + stream.draw, Lanes{}};
+            counter += width;
+        }
+        for (std::uint32_t round = 0; round < 10; ++round) {
+            const std::uint32_t firstKey = low(stream.seed) + round * PHILOX_W32_0;
+            const std::uint32_t secondKey = low(stream.seed >> 32U) + round * PHILOX_W32_1;
+            for (auto& block : blocks) {
+                const Lanes left = product(block.a, PHILOX_M4x32_0);
+                const Lanes right = product(block.c, PHILOX_M4x32_1);
+                block = {right >> 32U ^ block.b ^ firstKey, right, left >> 32U ^ block.d ^ secondKey, left};
+            }
+        }
+        for (Index i = at; const auto& block : blocks) {
+            registerAt(u, i) = fractionOf(block.a, block.b, precision);
+            registerAt(v, i) = fractionOf(block.c, block.d, precision);
+            i += width;
+        }
     }
 }
 
 } // namespace
 
 std::array<std::uint64_t, 2> randomBits(Stream stream, Index pair, std::uint32_t attempt) {
-    return philox(stream, pair, attempt);
+    const auto words = r123::Philox4x32()({{low(pair), low(pair >> 32), stream.draw, attempt}},
+                                          {{low(stream.seed), low(stream.seed >> 32U)}});
+    return {std::uint64_t{words[0]} << 32U | words[1], std::uint64_t{words[2]} << 32U | words[3]};
 }
 
 void uniformPairs(Stream stream, Index first, Index count, unsigned precision, double* out) {
@@ -56,19 +94,14 @@ void uniformPairs(Stream stream, Index first, Index count, unsigned precision, d
 }
 
 void normalPairs(Stream stream, Index first, Index count, double* out) {
-    constexpr Index width = sizeof(Doubles) / sizeof(double);
-    const Index padded = ceilDivide(count, width) * width;
-    alignas(Doubles) Fractions u, v, sines;
-    drawFractions(stream, first, padded, 53, u, v);
-    const auto at = [](Fractions& values, Index i) -> Doubles& {
-        return reinterpret_cast<Doubles&>(values[i]);
-    };
-    for (Index i = 0; i < padded; i += width)
-        at(u, i) = quickLog(1 - at(u, i));
-    for (Index i = 0; i < padded; i += width) {
-        const auto [sine, cosine] = SLEEF_ON_DOUBLES(sincospi, u35)(2 * at(v, i));
-        at(sines, i) = sine;
-        at(v, i) = cosine;
+    Fractions u, v, sines;
+    drawFractions(stream, first, count, 53, u, v);
+    for (Index i = 0; i < count; i += width)
+        registerAt(u, i) = quickLog(1 - registerAt(u, i));
+    for (Index i = 0; i < count; i += width) {
+        const auto [sine, cosine] = SLEEF_ON_DOUBLES(sincospi, u35)(2 * registerAt(v, i));
+        registerAt(sines, i) = sine;
+        registerAt(v, i) = cosine;
     }
     for (Index i = 0; i < count; ++i) {
         const double radius = std::sqrt(-2 * u[i]);

@@ -43,7 +43,7 @@ public:
 bool paysOnGpu(const std::vector<const Node*>& op) {
     if (op.empty())
         return false;
-    const double cores = std::max(std::thread::hardware_concurrency(), 1U);
+    static const double cores = std::max(std::thread::hardware_concurrency(), 1U);
     double gain = -static_cast<double>(op.front()->size() * itemSize(op.front()->dtype())) / bytesOfBus;
     bool continuesThere = false;
     for (const Node* node : op) {

@@ -1,4 +1,5 @@
-// Times the window on the files that large_files.py makes: FOLDER=… build/release/bin/tests bench_browsing
+// Times the window on the files that large_files.py makes: FOLDER=… build/release/bin/benchmarks
+// bench_browsing
 
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"

@@ -1,4 +1,4 @@
-// Times the views through the real window: build/release/bin/tests bench_views
+// Times the views through the real window: build/release/bin/benchmarks bench_views
 
 #include "engine/eval/evaluate.h"
 #include "tests/support/suite.h"
