@@ -17,6 +17,7 @@ public:
     using State = typename Policy::State;
     using Result = decltype(Policy::result(State{}, Index{}));
     static constexpr bool positional = requires { Policy::ofRun; };
+    static constexpr Index rowsAtOnce = 4;
 
     static Reducer reducer(std::string_view name) {
         return {name,     dtypeFor<Result>(), sizeof(State), positional, start,
@@ -27,7 +28,6 @@ public:
     /// state.
     static void foldLanes(State* __restrict states, Index count, const T* __restrict values, Index length,
                           Index pitch) {
-        constexpr Index rowsAtOnce = 4;
         for (; length >= rowsAtOnce; length -= rowsAtOnce, values += rowsAtOnce * pitch) {
 #pragma GCC unroll 1 // or the lanes become single variables, and are not vectorised
             for (Index lane = 0; lane < count; ++lane) {
@@ -59,7 +59,13 @@ public:
         }
         std::array<State, lanes> partial;
         partial.fill(Policy::identity());
-        foldLanes(partial.data(), lanes, elements, length / lanes, lanes);
+        for (Index row = 0; row < length / lanes; row += rowsAtOnce) {
+            // One stream alone is more than the processor fetches ahead by itself.
+            for (Index line = 0; line < rowsAtOnce * lanes * Index{sizeof(T)}; line += 64)
+                __builtin_prefetch(reinterpret_cast<const char*>(elements + row * lanes) + 2048 + line);
+            foldLanes(partial.data(), lanes, elements + row * lanes,
+                      std::min(rowsAtOnce, length / lanes - row), lanes);
+        }
         foldLanes(partial.data(), length % lanes, elements + length / lanes * lanes, 1, 0);
         for (Index width = lanes / 2; width > 0; width /= 2)
             for (Index lane = 0; lane < width; ++lane)

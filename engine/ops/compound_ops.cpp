@@ -92,12 +92,15 @@ Value nanToNumber(const Call& call) {
                            : dtype == DType::BFloat16 ? 0x1.fep127
                            : dtype == DType::Float32  ? 0x1.fffffep127
                                                       : 0x1.fffffffffffffp1023;
+    result = castTo(result, computeType(dtype));
     const Value input = operand(result);
     for (const auto& [name, fallback] : {std::pair{"nan", 0.0}, {"posinf", largest}, {"neginf", -largest}})
         if (isInexact(dtype))
-            result = selected(elementwise(std::string("is") + name, {input}),
-                              toView(call.has(name) ? call[name] : fallback, call.family(), dtype), result);
-    return call.result(result);
+            result = selected(
+                elementwise(std::string("is") + name, {input}),
+                castTo(toView(call.has(name) ? call[name] : fallback, call.family(), dtype), result.dtype()),
+                result);
+    return call.result(castTo(result, dtype));
 }
 
 } // namespace

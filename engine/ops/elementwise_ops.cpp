@@ -222,10 +222,10 @@ const std::vector<ElementwiseOp>& elementwiseOps() {
          kernels([]<class T>(T a) { return isNan(a); }).openCl("a != a")},
         {"isinf", "True where the element is infinite.", Common,
          {"ops.isinf", "np.isinf", "<Tensor>.isinf", "torch.isinf"},
-         kernels([]<class T>(T a) { return std::isinf(std::real(a)) || std::isinf(std::imag(a)); }).openCl("isinf(a)", "0")},
+         kernels([]<class T>(T a) { return Inexact<T> && (std::isinf(std::real(a)) || std::isinf(std::imag(a))); }).openCl("isinf(a)", "0")},
         {"isfinite", "True where the element is neither NaN nor infinite.", Common,
          {"ops.isfinite", "np.isfinite", "<Tensor>.isfinite", "torch.isfinite"},
-         kernels([]<class T>(T a) { return std::isfinite(std::real(a)) && std::isfinite(std::imag(a)); })
+         kernels([]<class T>(T a) { return !Inexact<T> || (std::isfinite(std::real(a)) && std::isfinite(std::imag(a))); })
              .openCl("isfinite(a)", "1")},
         {"isposinf", "True where the element is +∞.", Common,
          {"ops.isposinf", "np.isposinf", "torch.isposinf"},

@@ -1,4 +1,6 @@
+#include "engine/eval/block_grid.h"
 #include "engine/eval/elementwise.h"
+#include "engine/eval/fusion.h"
 #include "engine/eval/sources.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
@@ -75,12 +77,26 @@ Value truth(const Call& call) {
 } // namespace
 
 View reduceWith(Reduction reduction, const View& input, const Axes& axes) {
-    const DType dtype = computeType(input.dtype());
-    const View result = reduced(castTo(input, dtype), axes, reducerFor(reduction, dtype));
+    using enum Reduction;
     Shape kept = input.shape();
     for (const Index axis : axes)
         kept[axis] = 1;
-    return result.with(Layout::rowMajor(kept));
+    const Layout distinct = withoutRepeats(input.layout);
+    const Index repeats = input.size() < blockElements ? 1
+                                                       : elementCount(picked(input.shape(), axes)) /
+                                                             elementCount(picked(distinct.shape, axes));
+    const bool scales =
+        reduction == Sum || reduction == SumOfSquares || reduction == NanSum || reduction == NanCount;
+    const bool countsRepeats = reduction == Product || reduction == ArgMax || reduction == ArgMin;
+    // What a large broadcast repeats is folded once.
+    if (input.size() >= blockElements && distinct.size() < input.size() &&
+        (repeats == 1 || (!countsRepeats && kindOf(input.dtype()) != Kind::Complex))) {
+        const View once = reduceWith(reduction, input.with(distinct), axes);
+        const View whole = scales && repeats > 1 ? of("multiply", once, repeats) : once;
+        return rowMajorCopy(whole.with(whole.layout.broadcastTo(kept)));
+    }
+    const DType dtype = computeType(input.dtype());
+    return reduced(castTo(input, dtype), axes, reducerFor(reduction, dtype)).with(Layout::rowMajor(kept));
 }
 
 View sumOfSquaresOver(const View& input, const Axes& axes) {

@@ -229,14 +229,6 @@ averaged over %2</source>
         <translation>稠密</translation>
     </message>
     <message>
-        <source>%1 % filled. Dense is smaller than %2 above %3 %.</source>
-        <translation>填充率为 %1%。超过 %3% 时，稠密格式比 %2 更省空间。</translation>
-    </message>
-    <message>
-        <source>%1 % filled. At this shape, %2 is never smaller than dense.</source>
-        <translation>填充率为 %1%。在此形状下，%2 不可能比稠密格式更省空间。</translation>
-    </message>
-    <message>
         <source>Empty columns: %1</source>
         <translation>空列：%1</translation>
     </message>
@@ -275,10 +267,6 @@ averaged over %2</source>
     <message>
         <source>Count the entries of row %1, and add them on: indptr[%2] = %3 + %4 = %5.</source>
         <translation>数出第 %1 行的存储项个数并累加：indptr[%2] = %3 + %4 = %5。</translation>
-    </message>
-    <message>
-        <source>y = %1 @ x takes one multiplication for each entry: %2 here, where dense takes %3.</source>
-        <translation>计算 y = %1 @ x 时，每个存储项只需一次乘法：这里共 %2 次，而稠密格式需要 %3 次。</translation>
     </message>
     <message>
         <source>Row %1 is empty, so y[%1] is 0 without any work.</source>
@@ -323,6 +311,26 @@ averaged over %2</source>
     <message>
         <source>runs when you choose Run step</source>
         <translation>选择“运行步骤”后运行</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged, and crashed the HDF5 library. Tensorscope has restarted with your workbook, and will leave that file alone until it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries: %1 % of the cells. Dense is smaller than %2 above %3 %.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries: %1 % of the cells. At this shape, %2 is never smaller than dense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplying %1 by a vector takes one multiplication for each entry: %2 here, where dense takes %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -638,10 +646,6 @@ averaged over %2</source>
     <message>
         <source>integers cannot be raised to the negative power {}; convert them to floats</source>
         <translation>整数不能求负数次幂（指数为 {}）；请先转换为浮点数</translation>
-    </message>
-    <message>
-        <source>{} failed in {} with OpenCL error {}</source>
-        <translation>{} 执行 {} 失败，OpenCL 错误码为 {}</translation>
     </message>
     <message>
         <source>a list of {} items is over the limit of {}</source>
@@ -2444,16 +2448,8 @@ averaged over %2</source>
         <translation>沿指定轴至少有一个元素为真（即非零）时为真。</translation>
     </message>
     <message>
-        <source>The standard deviation. It divides by the count minus ddof, which is 0 here and 1 in PyTorch.</source>
-        <translation>标准差。除数为元素个数减去 ddof；ddof 在这里默认为 0，在 PyTorch 中为 1。</translation>
-    </message>
-    <message>
         <source>The standard deviation of what is not NaN.</source>
         <translation>非 NaN 元素的标准差。</translation>
-    </message>
-    <message>
-        <source>The variance. It divides by the count minus ddof, which is 0 here and 1 in PyTorch.</source>
-        <translation>方差。除数为元素个数减去 ddof；ddof 在这里默认为 0，在 PyTorch 中为 1。</translation>
     </message>
     <message>
         <source>The variance of what is not NaN.</source>
@@ -2840,14 +2836,6 @@ averaged over %2</source>
         <translation>值一致</translation>
     </message>
     <message>
-        <source>{} of {} differ, by up to {} at {}: {} and {}</source>
-        <translation>{1} 个值中有 {0} 个不同，最大相差 {2}，位于 {3}：{4} 与 {5}</translation>
-    </message>
-    <message>
-        <source>{} of {} differ, first at {}: {} and {}</source>
-        <translation>{1} 个值中有 {0} 个不同，第一处位于 {2}：{3} 与 {4}</translation>
-    </message>
-    <message>
         <source>dtype {} → {}</source>
         <translation>数据类型 {} → {}</translation>
     </message>
@@ -2930,10 +2918,6 @@ averaged over %2</source>
     <message>
         <source>&apos;{}&apos; is a pickle, as PyTorch&apos;s checkpoints are, and reading one can run any code. Convert it in Python: safetensors.torch.save_file(torch.load({}, weights_only=True), &apos;model.safetensors&apos;)</source>
         <translation>&apos;{}&apos; 是 pickle 文件（PyTorch 的检查点即是此格式），读取时可能执行任意代码。请在 Python 中转换：safetensors.torch.save_file(torch.load({}, weights_only=True), &apos;model.safetensors&apos;)</translation>
-    </message>
-    <message>
-        <source>the name &apos;{}&apos; is not that of a format that can be written; end it with one of {}</source>
-        <translation>文件名 &apos;{}&apos; 不对应任何可写入的格式；请使用以下扩展名之一：{}</translation>
     </message>
     <message>
         <source>only .h5 and .npz files take compression; for text, end the name with .gz</source>
@@ -3128,10 +3112,6 @@ averaged over %2</source>
         <translation>SciPy 没有适用于形状为 {1} 的 {0} 的存储布局；请改存为 .h5</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is truncated: it ends before &apos;{}&apos; does</source>
-        <translation>&apos;{}&apos; 不完整：&apos;{}&apos; 被截断</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; is damaged: its header is over the limit of {} bytes</source>
         <translation>&apos;{}&apos; 已损坏：文件头超过 {} 字节的上限</translation>
     </message>
@@ -3242,6 +3222,106 @@ averaged over %2</source>
     <message>
         <source>An array, a sparse matrix or a table of strings or records from a file. Only the parts that are looked at are read.</source>
         <translation>来自文件的数组、稀疏矩阵，或由字符串或记录组成的表。只读取所查看的部分。</translation>
+    </message>
+    <message>
+        <source>Transpose operand {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} values differ, by up to {} at {}: {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} values differ, first at {}: {} and {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}; finite ones by up to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is damaged: reading it crashes the HDF5 library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; has no extension of a format that can be written; end it with one of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its header is damaged: the shape is larger than the largest that it allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is truncated: it ends inside &apos;{}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CLBlast does not multiply {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no OpenCL form of this op</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no OpenCL form of this op for {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing to compute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it computes in float64, which the device lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs a buffer of {}, and the largest is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the device ran out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver failed in {} with OpenCL error {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is put together from parts; change them in the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is left to the CPU: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, too large to time unasked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step gives {} nothing to compute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} is the same on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} differs by at most {}, at {}: {} and {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cell: this takes indices, as in 1, 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation. It divides by the count minus ddof. Unless it is given, ddof is 0; in PyTorch it is 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variance. It divides by the count minus ddof. Unless it is given, ddof is 0; in PyTorch it is 1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3378,10 +3458,6 @@ averaged over %2</source>
         <translation>无论比较什么，结果都是 bool。</translation>
     </message>
     <message>
-        <source>A plain Python number takes the dtype of the array. What is the first element of small + 100?</source>
-        <translation>普通的 Python 数值会采用数组的数据类型。small + 100 的第一个元素是多少？</translation>
-    </message>
-    <message>
         <source>It is -56. The result is still int8, which cannot hold 200, so it wraps around by 256.</source>
         <translation>是 -56。结果仍是 int8，容纳不下 200，于是发生回绕，减去了 256。</translation>
     </message>
@@ -3496,10 +3572,6 @@ averaged over %2</source>
     <message>
         <source>Read row by row, t jumps back and forth through the storage. No single stride does that, so this reshape must copy.</source>
         <translation>逐行读取 t 时，会在存储中来回跳跃。单一的步长做不到这一点，所以这次 reshape 必须复制。</translation>
-    </message>
-    <message>
-        <source>Now you: make the shape (4, 3) and both strides 8 bytes, and you have every window of three neighbours.</source>
-        <translation>轮到你了：把形状设为 (4, 3)，两个步长都设为 8 字节，就能得到由三个相邻元素组成的所有窗口。</translation>
     </message>
     <message>
         <source>Views share their storage, so a write through one shows in all.</source>
@@ -3917,6 +3989,14 @@ averaged over %2</source>
         <source>A score is a query times a key, and is high where they point the same way. Dividing by √2, the root of the number of features, keeps scores moderate.</source>
         <translation>分数是查询与键的乘积，两者方向一致时分数就高。除以 √2（特征数的平方根）可使分数大小适中。</translation>
     </message>
+    <message>
+        <source>A plain Python integer takes the dtype of the array. What is the first element of small + 100?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you: make the shape (6, 3) and both strides 8 bytes, and you have every window of three neighbours.</source>
+        <translation type="unfinished">轮到你了：把形状设为 (4, 3)，两个步长都设为 8 字节，就能得到由三个相邻元素组成的所有窗口。 {6, 3)?} {8 ?}</translation>
+    </message>
 </context>
 <context>
     <name>tensorscope::ActivityIndicator</name>
@@ -3946,6 +4026,21 @@ averaged over %2</source>
     <message>
         <source>Example: %1</source>
         <translation>示例：%1</translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::CommandPalette</name>
+    <message>
+        <source>Find a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4049,6 +4144,10 @@ averaged over %2</source>
     <message>
         <source>No OpenCL device was found</source>
         <translation>未找到 OpenCL 设备</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished">自动</translation>
     </message>
 </context>
 <context>
@@ -4268,10 +4367,6 @@ averaged over %2</source>
         <translation>添加为步骤</translation>
     </message>
     <message>
-        <source>Close file</source>
-        <translation>关闭文件</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
@@ -4325,10 +4420,6 @@ averaged over %2</source>
     <message>
         <source>, read-only</source>
         <translation>，只读</translation>
-    </message>
-    <message>
-        <source>device</source>
-        <translation>设备</translation>
     </message>
     <message>
         <source>%1 stored</source>
@@ -4613,6 +4704,80 @@ averaged over %2</source>
         <source>Click a dataset in the Files tree to see it.</source>
         <translation>在“文件”树中单击数据集即可查看。</translation>
     </message>
+    <message>
+        <source>&amp;Find in data files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;dataset as step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close data f&amp;ile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Selection as step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;ocate missing file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sto&amp;p computing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoo&amp;m and play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Tensorscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensorscope %1
+
+The manual, and the notices of the libraries that it uses, are installed in share/doc/tensorscope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run step on CPU and &amp;OpenCL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has changed since this comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tensorscope::MemoryPage</name>
@@ -4765,10 +4930,6 @@ averaged over %2</source>
         <translation>图像</translation>
     </message>
     <message>
-        <source>Sampled: 1 row in %1 and 1 column in %2. Zoom in to see every element.</source>
-        <translation>已抽样：每 %1 行取 1 行，每 %2 列取 1 列。放大可查看每个元素。</translation>
-    </message>
-    <message>
         <source>Values of 0 or less are left out.</source>
         <translation>小于或等于 0 的值已略去。</translation>
     </message>
@@ -4780,6 +4941,10 @@ averaged over %2</source>
         <source>This tensor has no elements.</source>
         <translation>此张量没有元素。</translation>
     </message>
+    <message>
+        <source>Sampled: one in every %1 rows and %2 columns. Zoom in to see every element.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tensorscope::PlanePage</name>
@@ -4790,10 +4955,6 @@ averaged over %2</source>
     <message>
         <source>Digits</source>
         <translation>位数</translation>
-    </message>
-    <message>
-        <source>Digits to fit</source>
-        <translation>自动位数</translation>
     </message>
     <message>
         <source>%1 digits</source>
@@ -4810,6 +4971,10 @@ averaged over %2</source>
     <message>
         <source>&apos;%1&apos; is not a cell of shape %2.</source>
         <translation>&apos;%1&apos; 不是形状 %2 中的单元格。</translation>
+    </message>
+    <message>
+        <source>Auto digits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4840,6 +5005,29 @@ averaged over %2</source>
     <message>
         <source>Reveal</source>
         <translation>揭晓</translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::Recovery</name>
+    <message>
+        <source>Changes cannot be kept for recovery: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensorscope ended unexpectedly, with unsaved changes to %1 from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an untitled workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4903,6 +5091,21 @@ averaged over %2</source>
     <message>
         <source>Different: %1 of %2</source>
         <translation>不同：%1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::RunReport</name>
+    <message>
+        <source>Step %1: %2</source>
+        <translation type="unfinished">步骤 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -5048,10 +5251,6 @@ averaged over %2</source>
         <translation>零值</translation>
     </message>
     <message>
-        <source>Go to the first, at %1</source>
-        <translation>转到第一个，位于 %1</translation>
-    </message>
-    <message>
         <source>From %1 up to %2: %3</source>
         <translation>从 %1 到 %2：%3 个</translation>
     </message>
@@ -5060,12 +5259,16 @@ averaged over %2</source>
         <translation>最小值、最大值、均值、标准差和直方图均不计入 NaN 和无穷大。</translation>
     </message>
     <message>
-        <source>Complex numbers count by their magnitudes.</source>
-        <translation>复数按其模统计。</translation>
-    </message>
-    <message>
         <source>So far: %1 % has been read</source>
         <translation>当前结果：已读取 %1%</translation>
+    </message>
+    <message>
+        <source>The first is at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complex numbers are measured by their magnitudes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5121,6 +5324,10 @@ averaged over %2</source>
         <source>Edit note</source>
         <translation>编辑注释</translation>
     </message>
+    <message>
+        <source>Locate…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>tensorscope::StepList</name>
@@ -5170,10 +5377,6 @@ averaged over %2</source>
     <message>
         <source>view</source>
         <translation>视图</translation>
-    </message>
-    <message>
-        <source>Whichever was open last</source>
-        <translation>上次打开的视图</translation>
     </message>
     <message>
         <source>cell</source>
@@ -5268,6 +5471,26 @@ and look inside HDF5 files of any size.</source>
     <message>
         <source>Save the changes to this workbook?</source>
         <translation>是否保存对此工作簿的更改？</translation>
+    </message>
+    <message>
+        <source>Another program has changed this workbook&apos;s file since it was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locate file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -73,7 +73,6 @@ class Digits(InFolder):
         a = self.rng.integers(-50, 50, (523, 1031)).astype("f4")
         b = np.where(self.rng.random(a.shape) < 0.001, np.float32(np.nan), a)
         np.save("a.npy", a)
-        np.save("b.npy", b)
         codes = [
             "a @ a[0]",
             "a.T @ a[:, 0]",
@@ -88,9 +87,19 @@ class Digits(InFolder):
             "a[:, :3].argmin(axis=1)",
             "a.T[::-1] - a[:, 0] * 2",
         ]
+        b[:, 0] = a[:, 0]  # nanargmax refuses a row of NaN alone
+        np.save("b.npy", b)
         for name in ("sum", "max", "argmax", "argmin", "nansum", "nanmin", "nanargmax"):
             codes += [
-                f"np.{name}({operand}, axis={axis})" for operand in ("a", "b", "b.T") for axis in (0, 1, None)
+                f"np.{name}({operand}, axis={axis})"
+                for operand in (
+                    "a",
+                    "b",
+                    "b.T",
+                    "np.broadcast_to(b[:, :1], b.shape)",
+                    "np.broadcast_to(a[0], a.shape)",
+                )
+                for axis in (0, 1, None)
             ]
         for code, got in zip(codes, self.results(codes), strict=True):
             np.testing.assert_array_equal(got, eval(code, {"np": np, "a": a, "b": b}), code)

@@ -49,11 +49,11 @@ def mutated(data, chance):
 
 
 def file_that_crashes_hdf5(path):
-    """An attribute whose datatype claims to be far longer than its message, which 1.10 does not check."""
+    """A string attribute that points far beyond its heap, which the library does not check."""
     with h5py.File(path, "w") as file:
-        file.create_dataset("x", data=np.arange(4.0)).attrs["marker"] = 1
+        file.create_dataset("x", data=np.arange(4.0)).attrs["marker"] = "abc"
     data = bytearray(Path(path).read_bytes())
-    data[data.index(b"marker") - 3] = 0xFF
+    data[data.index(b"marker") + 55] = 0xFF
     Path(path).write_bytes(data)
 
 

@@ -48,7 +48,10 @@ std::optional<Shape> shapeOf(hid_t space) {
     if (call(H5Sget_simple_extent_type, space) == H5S_NULL)
         return std::nullopt;
     std::vector<hsize_t> extents(call(H5Sget_simple_extent_ndims, space));
-    call(H5Sget_simple_extent_dims, space, extents.data(), nullptr);
+    std::vector<hsize_t> limits = extents;
+    call(H5Sget_simple_extent_dims, space, extents.data(), limits.data());
+    if (!std::ranges::equal(extents, limits, std::less_equal{}))
+        throw Error("its header is damaged: the shape is larger than the largest that it allows");
     return Shape(extents.begin(), extents.end());
 }
 
