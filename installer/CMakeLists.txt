@@ -7,7 +7,7 @@ install(FILES ${APP_ID}.desktop DESTINATION ${data}/applications)
 install(FILES ${APP_ID}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES mime-types.xml DESTINATION ${data}/mime/packages RENAME ${APP_ID}.xml)
 install(FILES ../resources/icons/tensorscope.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${APP_ID}.svg)
-install(FILES ../README.md ../CHANGELOG.md ../NOTICES.md DESTINATION ${documents})
+install(FILES ../README.md ../NOTICES.md DESTINATION ${documents})
 install(DIRECTORY ../docs DESTINATION ${documents})
 # Of the libraries whose headers are compiled in, where the system keeps their licences.
 foreach(package libeigen3-dev opencl-clhpp-headers librandom123-dev tao-pegtl-dev libfast-float-dev nlohmann-json3-dev
@@ -18,10 +18,16 @@ foreach(package libeigen3-dev opencl-clhpp-headers librandom123-dev tao-pegtl-de
     endif()
 endforeach()
 
-set(manual ${CMAKE_CURRENT_BINARY_DIR}/tensorscope.1.gz)
-file(ARCHIVE_CREATE OUTPUT ${manual} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/tensorscope.1 FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS tensorscope.1)
-install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ../NOTICES.md DESTINATION ${documents} RENAME copyright)
+
+function(install_gzipped source name destination)
+    set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
+    file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${source} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    install(FILES ${packed} DESTINATION ${destination})
+endfunction()
+install_gzipped(tensorscope.1 tensorscope.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_gzipped(../CHANGELOG.md changelog ${documents})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME tensorscope)
