@@ -314,23 +314,23 @@ averaged over %2</source>
     </message>
     <message>
         <source>&apos;%1&apos; is damaged, and crashed the HDF5 library. Tensorscope has restarted with your workbook, and will leave that file alone until it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; 已损坏，并导致 HDF5 库崩溃。Tensorscope 已重新启动并恢复了你的工作簿；在该文件更改之前，不会再读取它。</translation>
     </message>
     <message>
         <source>above %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于 %1</translation>
     </message>
     <message>
         <source>Entries: %1 % of the cells. Dense is smaller than %2 above %3 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储项占单元格的 %1%。超过 %3% 时，稠密格式比 %2 更省空间。</translation>
     </message>
     <message>
         <source>Entries: %1 % of the cells. At this shape, %2 is never smaller than dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储项占单元格的 %1%。在此形状下，%2 不会比稠密格式更省空间。</translation>
     </message>
     <message>
         <source>Multiplying %1 by a vector takes one multiplication for each entry: %2 here, where dense takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 乘以向量时，每个存储项需要一次乘法：此处共 %2 次，而稠密格式需要 %3 次。</translation>
     </message>
 </context>
 <context>
@@ -3225,103 +3225,103 @@ averaged over %2</source>
     </message>
     <message>
         <source>Transpose operand {}</source>
-        <translation type="unfinished"></translation>
+        <translation>转置第 {} 个操作数</translation>
     </message>
     <message>
         <source>{} of {} values differ, by up to {} at {}: {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个值中有 {0} 个不同，最大差值为 {2}，位于 {3}：{4} 与 {5}</translation>
     </message>
     <message>
         <source>{} of {} values differ, first at {}: {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 个值中有 {0} 个不同，第一处位于 {2}：{3} 与 {4}</translation>
     </message>
     <message>
         <source>{}; finite ones by up to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}；有限值的最大差值为 {}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is damaged: reading it crashes the HDF5 library</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 已损坏：读取它会导致 HDF5 库崩溃</translation>
     </message>
     <message>
         <source>&apos;{}&apos; has no extension of a format that can be written; end it with one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 的扩展名不属于可写入的格式；请使用以下扩展名之一：{}</translation>
     </message>
     <message>
         <source>its header is damaged: the shape is larger than the largest that it allows</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头已损坏：形状超过了它允许的最大形状</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is truncated: it ends inside &apos;{}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 不完整：&apos;{}&apos; 被截断</translation>
     </message>
     <message>
         <source>CLBlast does not multiply {}</source>
-        <translation type="unfinished"></translation>
+        <translation>CLBlast 不支持 {} 的乘法</translation>
     </message>
     <message>
         <source>there is no OpenCL form of this op</source>
-        <translation type="unfinished"></translation>
+        <translation>此算子没有 OpenCL 实现</translation>
     </message>
     <message>
         <source>there is no OpenCL form of this op for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>此算子没有适用于 {} 的 OpenCL 实现</translation>
     </message>
     <message>
         <source>there is nothing to compute</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要计算的内容</translation>
     </message>
     <message>
         <source>it computes in float64, which the device lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>它以 float64 计算，而该设备不支持此类型</translation>
     </message>
     <message>
         <source>it needs a buffer of {}, and the largest is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 {} 的缓冲区，而上限为 {}</translation>
     </message>
     <message>
         <source>the device ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>设备内存不足</translation>
     </message>
     <message>
         <source>the driver failed in {} with OpenCL error {}</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动程序在 {} 中失败，OpenCL 错误码为 {}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is put together from parts; change them in the code</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{}&apos; 由多个部分拼接而成；请在代码中修改这些部分</translation>
     </message>
     <message>
         <source>{} is left to the CPU: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 改由 CPU 计算：{}</translation>
     </message>
     <message>
         <source>{}, too large to time unasked</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，规模过大，未自动计时</translation>
     </message>
     <message>
         <source>This step gives {} nothing to compute.</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤没有需要 {} 计算的内容。</translation>
     </message>
     <message>
         <source>{} is the same on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在两个设备上相同。</translation>
     </message>
     <message>
         <source>{} differs by at most {}, at {}: {} and {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的最大差值为 {}，位于 {}：{} 与 {}。</translation>
     </message>
     <message>
         <source>cell: this takes indices, as in 1, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>cell: 此处需要索引，如 1, 2</translation>
     </message>
     <message>
         <source>The standard deviation. It divides by the count minus ddof. Unless it is given, ddof is 0; in PyTorch it is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差。除数为元素个数减去 ddof。未指定时 ddof 为 0；在 PyTorch 中则为 1。</translation>
     </message>
     <message>
         <source>The variance. It divides by the count minus ddof. Unless it is given, ddof is 0; in PyTorch it is 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>方差。除数为元素个数减去 ddof。未指定时 ddof 为 0；在 PyTorch 中则为 1。</translation>
     </message>
 </context>
 <context>
@@ -3991,11 +3991,11 @@ averaged over %2</source>
     </message>
     <message>
         <source>A plain Python integer takes the dtype of the array. What is the first element of small + 100?</source>
-        <translation type="unfinished"></translation>
+        <translation>普通的 Python 整数会采用数组的数据类型。small + 100 的第一个元素是多少？</translation>
     </message>
     <message>
         <source>Now you: make the shape (6, 3) and both strides 8 bytes, and you have every window of three neighbours.</source>
-        <translation type="unfinished">轮到你了：把形状设为 (4, 3)，两个步长都设为 8 字节，就能得到由三个相邻元素组成的所有窗口。 {6, 3)?} {8 ?}</translation>
+        <translation>轮到你了：把形状设为 (6, 3)，两个步长都设为 8 字节，就能得到由三个相邻元素组成的所有窗口。</translation>
     </message>
 </context>
 <context>
@@ -4032,15 +4032,15 @@ averaged over %2</source>
     <name>tensorscope::CommandPalette</name>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令</translation>
     </message>
     <message>
         <source>Search commands</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索命令</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -4147,7 +4147,7 @@ averaged over %2</source>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished">自动</translation>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -4706,77 +4706,79 @@ averaged over %2</source>
     </message>
     <message>
         <source>&amp;Find in data files</source>
-        <translation type="unfinished"></translation>
+        <translation>在数据文件中查找(&amp;F)</translation>
     </message>
     <message>
         <source>Add &amp;dataset as step</source>
-        <translation type="unfinished"></translation>
+        <translation>将数据集添加为步骤(&amp;D)</translation>
     </message>
     <message>
         <source>Close the report</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭报告</translation>
     </message>
     <message>
         <source>Close data f&amp;ile</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭数据文件(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Selection as step</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容添加为步骤(&amp;S)</translation>
     </message>
     <message>
         <source>L&amp;ocate missing file…</source>
-        <translation type="unfinished"></translation>
+        <translation>定位缺失的文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Sto&amp;p computing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止计算(&amp;P)</translation>
     </message>
     <message>
         <source>Zoo&amp;m and play</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放与播放(&amp;M)</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Show &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;About Tensorscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Tensorscope(&amp;A)</translation>
     </message>
     <message>
         <source>Tensorscope %1
 
 The manual, and the notices of the libraries that it uses, are installed in share/doc/tensorscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensorscope %1
+
+手册及所用库的声明安装在 share/doc/tensorscope 中。</translation>
     </message>
     <message>
         <source>Run step on CPU and &amp;OpenCL</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 和 OpenCL 上运行步骤(&amp;O)</translation>
     </message>
     <message>
         <source>A file has changed since this comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次比较之后，有文件发生了更改。</translation>
     </message>
 </context>
 <context>
@@ -4943,7 +4945,7 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     </message>
     <message>
         <source>Sampled: one in every %1 rows and %2 columns. Zoom in to see every element.</source>
-        <translation type="unfinished"></translation>
+        <translation>已抽样：每 %1 行取一行，每 %2 列取一列。放大可查看每个元素。</translation>
     </message>
 </context>
 <context>
@@ -4974,7 +4976,7 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     </message>
     <message>
         <source>Auto digits</source>
-        <translation type="unfinished"></translation>
+        <translation>自动位数</translation>
     </message>
 </context>
 <context>
@@ -5011,23 +5013,23 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     <name>tensorscope::Recovery</name>
     <message>
         <source>Changes cannot be kept for recovery: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留更改以供恢复：%1</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Tensorscope ended unexpectedly, with unsaved changes to %1 from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensorscope 意外退出，%1 有未保存的更改（时间：%2）。</translation>
     </message>
     <message>
         <source>an untitled workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名的工作簿</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
 </context>
 <context>
@@ -5094,18 +5096,18 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>A file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>有文件已更改</translation>
     </message>
 </context>
 <context>
     <name>tensorscope::RunReport</name>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished">步骤 %1：%2</translation>
+        <translation>步骤 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -5264,11 +5266,11 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     </message>
     <message>
         <source>The first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个位于 %1</translation>
     </message>
     <message>
         <source>Complex numbers are measured by their magnitudes.</source>
-        <translation type="unfinished"></translation>
+        <translation>复数按其模统计。</translation>
     </message>
 </context>
 <context>
@@ -5326,7 +5328,7 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>定位…</translation>
     </message>
 </context>
 <context>
@@ -5474,23 +5476,23 @@ and look inside HDF5 files of any size.</source>
     </message>
     <message>
         <source>Another program has changed this workbook&apos;s file since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作簿的文件在打开后已被其他程序更改。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Locate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>定位 %1</translation>
     </message>
     <message>
         <source>Locate file</source>
-        <translation type="unfinished"></translation>
+        <translation>定位文件</translation>
     </message>
 </context>
 </TS>
