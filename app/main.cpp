@@ -19,6 +19,7 @@ public:
     bool notify(QObject* receiver, QEvent* event) override try {
         return QApplication::notify(receiver, event);
     } catch (const std::exception& error) {
+        qCritical("%s", error.what());
         if (activeModalWidget() == nullptr) // a failing paint would otherwise ask without end
             showFailure(activeWindow(), error.what());
         return false;

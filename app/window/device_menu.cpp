@@ -1,6 +1,6 @@
 #include "app/window/device_menu.h"
 
-#include "app/window/workbook_files.h"
+#include "app/window/messages.h"
 #include "engine/cpu/cpu_device.h"
 #include "engine/opencl/auto_device.h"
 #include "engine/opencl/opencl_device.h"

@@ -59,8 +59,17 @@ bool Document::hasChangedOnDisk() const try {
     return true; // it is no longer even a workbook
 }
 
+void Document::whenDescribed(std::function<void()> action) {
+    if (isDescribed())
+        action();
+    else
+        connect(
+            this, &Document::changed, this, [this, action = std::move(action)] { whenDescribed(action); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
 void Document::select(int step) {
-    selected_ = step;
+    selected_ = std::min(step, static_cast<int>(workbook_.steps.size()) - 1);
     if (isDescribed())
         emit changed();
 }

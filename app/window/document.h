@@ -19,6 +19,8 @@ public:
     /// Lags behind the workbook for a moment after an edit. Never null.
     const WorkspacePtr& workspace() const { return workspace_; }
     bool isDescribed() const { return workspace_->workbook == workbook_; }
+    /// Runs it at once, or as soon as the workspace has caught up.
+    void whenDescribed(std::function<void()> action);
     /// Empty until it is saved.
     const QString& path() const { return path_; }
     /// Where relative paths start.
@@ -31,6 +33,8 @@ public:
 
     /// Negative for none.
     int selected() const { return selected_; }
+    /// The same, as a step of the workspace, which may not have caught up.
+    int shown() const { return std::min(selected_, static_cast<int>(workspace_->stepCount()) - 1); }
     void select(int step);
 
     /// One undoable change. Throws if the workbook would be over a limit.

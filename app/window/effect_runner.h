@@ -14,6 +14,7 @@ public:
 
     void setWorkspace(const WorkspacePtr& workspace);
     void runOnRequest(int step);
+    bool isBusyOnRequest() const { return requested_.isRunning(); }
 
 Q_SIGNALS:
     void finished(int step, const StepOutput& output);

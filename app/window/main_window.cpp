@@ -21,6 +21,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -240,7 +241,7 @@ void MainWindow::submitLine() {
 
 void MainWindow::showDocument() {
     const WorkspacePtr& workspace = document_.workspace();
-    const int step = document_.selected();
+    const int step = document_.shown();
     setWindowTitle((document_.path().isEmpty() ? tr("Untitled") : QFileInfo(document_.path()).fileName()) +
                    "[*]");
     // Browsing a file leaves the steps little room, until there are some.
@@ -273,7 +274,7 @@ void MainWindow::showStep() {
     fileDetails_->hide();
     inspector_->show();
     const WorkspacePtr& workspace = document_.workspace();
-    const int step = document_.selected();
+    const int step = document_.shown();
     const bool works = step >= 0 && !stage_->hides(step) && !workspace->results[step].error &&
                        !workspace->results[step].isPending;
     inspector_->setChoices(works ? inspectables(workspace->workbook.steps[step], workspace->results[step])
@@ -283,14 +284,17 @@ void MainWindow::showStep() {
 }
 
 void MainWindow::showChosenValue() {
-    const int step = document_.selected();
+    const int step = document_.shown();
     stage_->showStep(inspector_->chosen(), step >= 0 ? steps_->card(step) : StepCard{});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTyping();
     setPresenting(false);
-    event->setAccepted(files_.mayDiscard());
+    const bool mayStop =
+        !effects_.isBusyOnRequest() ||
+        QMessageBox::question(this, {}, tr("A step is still running. Stop it and quit?")) == QMessageBox::Yes;
+    event->setAccepted(mayStop && files_.mayDiscard());
     QSettings().setValue("geometry", saveGeometry());
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/document.h"
 #include "app/window/effect_runner.h"
+#include "app/window/messages.h"
 #include "app/window/recovery.h"
 #include "app/window/workbook_files.h"
 #include "widgets/files/file_tree.h"
@@ -60,6 +61,7 @@ private:
     void teachWithStep();
     void saveFigureAs();
     void chooseFiles();
+    void exportCode();
     void exportTensors();
     void openStepDialog(class StepDialog* dialog, const QString& label);
 

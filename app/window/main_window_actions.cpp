@@ -93,13 +93,10 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     addCommand(menu, "save", tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
     addCommand(menu, "saveAs", tr("Save workbook &as…"), {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
-    addCommand(menu, "exportTensors", tr("&Export tensors…"), {"Ctrl+E"}, [this] { exportTensors(); });
-    addCommand(menu, "exportCode", tr("Export &code…"), {"Ctrl+Shift+E"}, [this] {
-        auto* dialog = new ExportCodeDialog(document_.workspace(),
-                                            document_.isDescribed() ? document_.selected() : -1, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    addCommand(menu, "exportTensors", tr("&Export tensors…"), {"Ctrl+E"},
+               [this] { document_.whenDescribed([this] { exportTensors(); }); });
+    addCommand(menu, "exportCode", tr("Export &code…"), {"Ctrl+Shift+E"},
+               [this] { document_.whenDescribed([this] { exportCode(); }); });
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
 }
@@ -139,7 +136,7 @@ void MainWindow::addStepMenu() {
         addCommand(menu, "moveDown", tr("Move do&wn"), {"Alt+Down"},
                    [=, this] { document_.move(selected(), selected() + 1); }),
         addCommand(menu, "runStep", tr("&Run step"), {"Ctrl+Shift+R"},
-                   [=, this] { effects_.runOnRequest(document_.isDescribed() ? selected() : -1); }),
+                   [=, this] { document_.whenDescribed([=, this] { effects_.runOnRequest(selected()); }); }),
         addCommand(menu, "teach", tr("Tea&ch with this step…"), {}, [this] { teachWithStep(); }),
         addCommand(menu, "deleteStep", tr("&Delete"), QKeySequence::Delete,
                    [=, this] { document_.remove(selected()); })};
@@ -236,6 +233,8 @@ void MainWindow::chooseLesson() {
 }
 
 void MainWindow::teachWithStep() {
+    if (document_.selected() < 0)
+        return;
     const Selection& cell = stage_->view().selection();
     auto* dialog =
         new TeachingDialog(document_.workbook(), document_.selected(), stage_->view().view(),
@@ -275,11 +274,12 @@ void MainWindow::addToolBarAndDevices() {
 
     auto* devices = new DeviceMenu(document_.device(), this);
     menuBar()->addMenu(devices);
-    needSelection_ << addCommand(devices, "runOnBoth", tr("Run step on CPU and &OpenCL"), {"Ctrl+B"},
-                                 [this, devices] {
-                                     if (document_.isDescribed() && document_.selected() >= 0)
-                                         devices->runOnBoth(document_.workspace(), document_.selected());
-                                 });
+    needSelection_ << addCommand(devices, "runOnBoth", tr("Run step on CPU and &OpenCL"), {"Ctrl+B"}, [this] {
+        document_.whenDescribed([this] {
+            if (document_.selected() >= 0)
+                findChild<DeviceMenu*>()->runOnBoth(document_.workspace(), document_.selected());
+        });
+    });
     auto* button = new QToolButton;
     button->setObjectName("device");
     button->setMenu(devices);
@@ -303,6 +303,12 @@ void MainWindow::chooseFiles() {
     for (const QString& path :
          QFileDialog::getOpenFileNames(this, tr("Open"), qt(document_.workspace()->folder.string()), filters))
         open(path);
+}
+
+void MainWindow::exportCode() {
+    auto* dialog = new ExportCodeDialog(document_.workspace(), document_.selected(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void MainWindow::exportTensors() {

@@ -1,7 +1,7 @@
 #include "app/window/stage.h"
 
 #include "app/window/document.h"
-#include "app/window/workbook_files.h"
+#include "app/window/messages.h"
 #include "engine/workbook/edits.h"
 #include "engine/workbook/sparse_edit.h"
 #include "widgets/common/labels.h"
@@ -84,7 +84,8 @@ bool Stage::hides(int step) const {
 }
 
 void Stage::reveal() {
-    revealed_.insert(questionKey(document_.workspace()->workbook.steps[document_.selected()]));
+    if (document_.shown() >= 0)
+        revealed_.insert(questionKey(document_.workspace()->workbook.steps[document_.shown()]));
     document_.select(document_.selected());
     view_->focusPage();
 }
@@ -107,7 +108,7 @@ void Stage::setPresenting(bool presenting) {
 
 void Stage::showStep(const NamedValue* value, const StepCard& card) {
     const WorkspacePtr& workspace = document_.workspace();
-    const int number = document_.selected();
+    const int number = document_.shown();
     bar_->setVisible(number >= 0 && (isPresenting_ || workspace->isLesson()));
     shownName_ = value != nullptr ? value->name : "";
     isVariable_ = false;

@@ -1,6 +1,7 @@
 #include "app/window/workbook_files.h"
 
 #include "app/window/document.h"
+#include "app/window/messages.h"
 #include "engine/workbook/edits.h"
 #include "widgets/common/labels.h"
 
@@ -9,35 +10,6 @@
 #include <QPushButton>
 
 namespace tensorscope {
-
-namespace {
-
-void showBox(QWidget* window, QMessageBox::Icon icon, const QString& text) {
-    auto* box = new QMessageBox(icon, {}, {}, QMessageBox::Ok, window);
-    box->setTextFormat(Qt::PlainText);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->setText(text);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
-
-} // namespace
-
-void showFailure(QWidget* window, const QString& message) {
-    showBox(window, QMessageBox::Warning, capitalized(message));
-}
-
-void showReport(QWidget* window, const QString& text) {
-    showBox(window, QMessageBox::NoIcon, text);
-}
-
-void reportingFailure(QWidget* window, const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        showFailure(window, error.what());
-    }
-}
 
 WorkbookFiles::WorkbookFiles(Document& document, QWidget* window) : document_(document), window_(window) {}
 

@@ -35,10 +35,4 @@ private:
     QWidget* window_;
 };
 
-/// Tells the user why something could not be done.
-void showFailure(QWidget* window, const QString& message);
-void showReport(QWidget* window, const QString& text);
-/// Runs `action`, and shows its error instead of throwing it.
-void reportingFailure(QWidget* window, const std::function<void()>& action);
-
 } // namespace tensorscope

@@ -1,5 +1,6 @@
 #include "engine/eval/cache.h"
 
+#include "engine/eval/context.h"
 #include "engine/eval/teams.h"
 #include "engine/support/finally.h"
 
@@ -75,13 +76,16 @@ auto CacheOf<Held>::find(const Key& key) -> BufferPtr {
 }
 
 template <class Held>
-auto CacheOf<Held>::findOrCompute(const Key& key, const std::function<BufferPtr()>& compute) -> BufferPtr {
+auto CacheOf<Held>::findOrCompute(const Key& key, const Context& context,
+                                  const std::function<BufferPtr()>& compute) -> BufferPtr {
     std::unique_lock lock(state_->mutex);
     // Only its own team may help. Others would need a place in its arena, and can wait for one for ever.
-    state_->ended.wait(lock, [&] {
+    const auto mayProceed = [&] {
         const auto found = state_->running.find(key);
         return found == state_->running.end() || found->second->team == currentTeam();
-    });
+    };
+    while (!state_->ended.wait_for(lock, std::chrono::milliseconds(5), mayProceed))
+        context.checkpoint();
     if (BufferPtr found = state_->lookUp(key))
         return found;
     auto& slot = state_->running[key];

@@ -7,6 +7,8 @@
 
 namespace tensorscope {
 
+class Context;
+
 /// Memory on a device.
 class DeviceBuffer {
 public:
@@ -31,8 +33,9 @@ public:
     CacheOf& operator=(const CacheOf&) = delete;
 
     BufferPtr find(const Key& key);
-    /// Threads that want the same key meanwhile help the first one instead of repeating its work.
-    BufferPtr findOrCompute(const Key& key, const std::function<BufferPtr()>& compute);
+    /// Threads that want the same key meanwhile help the first one, or wait for it until they are cancelled.
+    BufferPtr findOrCompute(const Key& key, const Context& context,
+                            const std::function<BufferPtr()>& compute);
     void clear();
 
 private:

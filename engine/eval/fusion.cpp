@@ -30,13 +30,6 @@ std::optional<Layout> compose(const Layout& outer, const Layout& inner) {
     return result;
 }
 
-bool repeatsElements(const Layout& layout) {
-    for (Index axis = 0; axis < layout.rank(); ++axis)
-        if (layout.strides[axis] == 0 && layout.shape[axis] > 1)
-            return true;
-    return false;
-}
-
 } // namespace
 
 Layout withoutRepeats(Layout layout) {
@@ -72,7 +65,8 @@ Index Fusion::add(const View& view, const LinkOf& linkOf) {
     if (const auto found = known_.find(key); found != known_.end())
         return found->second;
     // What is broadcast is computed once and repeated, not computed for every copy.
-    if (const ElementwiseNode* link = repeatsElements(view.layout) ? nullptr : linkOf(*view.node)) {
+    if (const ElementwiseNode* link =
+            withoutRepeats(view.layout).shape != view.shape() ? nullptr : linkOf(*view.node)) {
         std::vector<View> inputs;
         for (const View& input : link->inputs())
             if (std::optional<Layout> layout = compose(view.layout, input.layout))

@@ -38,6 +38,18 @@ void runAsTeam(Index count, const std::function<void(Index)>& task) {
 #endif
 }
 
+void withStackRoom(const std::function<void()>& compute) {
+    constexpr int levelsPerStack = 24;
+    thread_local int depth = 0;
+    if (depth >= levelsPerStack) {
+        std::async(std::launch::async, compute).get();
+        return;
+    }
+    ++depth;
+    const Finally leave([] { --depth; });
+    compute();
+}
+
 std::thread::id currentTeam() {
     return team;
 }

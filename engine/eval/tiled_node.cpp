@@ -2,12 +2,11 @@
 
 #include "engine/eval/cache.h"
 #include "engine/eval/derivation.h"
+#include "engine/eval/teams.h"
 #include "engine/kernels/copy.h"
-#include "engine/support/finally.h"
 
 #include <algorithm>
 #include <cstring>
-#include <future>
 
 namespace tensorscope {
 namespace {
@@ -48,18 +47,6 @@ private:
 
 } // namespace
 
-void withStackRoom(const std::function<void()>& compute) {
-    constexpr int levelsPerStack = 24;
-    thread_local int depth = 0;
-    if (depth >= levelsPerStack) {
-        std::async(std::launch::async, compute).get();
-        return;
-    }
-    ++depth;
-    const Finally leave([] { --depth; });
-    compute();
-}
-
 TiledNode::TiledNode(DType dtype, Shape shape, Shape tileShape, const Key& identity, std::vector<View> inputs)
     : Node(dtype, std::move(shape), identity, std::move(inputs)),
       tiles_(this->shape(), tileShape.empty() ? Shape{1} : std::move(tileShape)) {
@@ -76,7 +63,7 @@ std::shared_ptr<Buffer> TiledNode::allocateTile(const Tile& tile) const {
 }
 
 BufferPtr TiledNode::fetchTile(Index number, Context& context) const {
-    return cacheIn(context).findOrCompute(Key::of(key(), number), [&] {
+    return cacheIn(context).findOrCompute(Key::of(key(), number), context, [&] {
         BufferPtr tile;
         withStackRoom([&] { tile = computeTile(tiles_[number], context); });
         return tile;

@@ -37,9 +37,6 @@ private:
     BlockGrid tiles_;
 };
 
-/// Results need those of earlier steps, to any depth, so now and then this continues on a fresh stack.
-void withStackRoom(const std::function<void()>& compute);
-
 /// The view of a newly made node. A node that takes much work per element is put behind a cache,
 /// so that steps which each read their predecessor twice do not cost exponential time.
 View viewOf(NodePtr node, Layout layout);

@@ -45,7 +45,7 @@ View computedWhole(DType dtype, const Shape& shape, const Key& identity, std::ve
 
 View nonzeroPositions(const View& view, Context& context) {
     const Key key = Key::of("nonzero", view.key());
-    const BufferPtr positions = context.caches().results.findOrCompute(key, [&] {
+    const BufferPtr positions = context.caches().results.findOrCompute(key, context, [&] {
         std::vector<BufferPtr> pieces;
         Index bytes = 0;
         streamInOrder(castTo(view, DType::Bool), context, [&](Index first, const Elements& block) {

@@ -137,12 +137,13 @@ Bytes bytesMadeWhole(const FileVersion& file, const Key& identity, Index size,
             [=, make = std::move(make)](Index position, std::span<std::byte> into, Context& context) {
                 BufferPtr whole = held->load();
                 if (!whole) {
-                    whole = context.caches().results.findOrCompute(Key::of(file.key(), identity), [&] {
-                        const auto buffer = allocate(size);
-                        make(*buffer, context);
-                        held->store(buffer);
-                        return buffer;
-                    });
+                    whole =
+                        context.caches().results.findOrCompute(Key::of(file.key(), identity), context, [&] {
+                            const auto buffer = allocate(size);
+                            make(*buffer, context);
+                            held->store(buffer);
+                            return buffer;
+                        });
                 }
                 std::memcpy(into.data(), whole->data() + position, into.size());
             }};

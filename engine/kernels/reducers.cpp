@@ -108,7 +108,7 @@ struct PlaceOfExtreme {
     static Index result(State best, Index) { return best.position; }
     static constexpr OpenCl openCl{Largest ? "a < b || (b != b && a == a)" : "b < a || (b != b && a == a)"};
 
-    static bool matches(T value, T best) { return isBeaten(best, value, value == best); }
+    static bool matches(T value, T best) { return (value == best) | isNan(value); }
 
     static State ofRun(const T* elements, Index length, Index position) {
         constexpr Index group = 64;

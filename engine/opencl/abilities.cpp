@@ -11,11 +11,6 @@
 namespace tensorscope {
 namespace {
 
-/// A broadcast or a window repeats elements, which are sent once.
-Index bytesOnDevice(const View& view) {
-    return std::min(withoutRepeats(view.layout).size(), view.node->size()) * itemSize(view.dtype());
-}
-
 std::optional<Message> obstacleToKind(const Node& node) {
     const DType operand = node.inputs().empty() ? node.dtype() : node.inputs().back().dtype();
     if (isMatrixProduct(node))
@@ -34,6 +29,10 @@ std::optional<Message> obstacleToKind(const Node& node) {
 }
 
 } // namespace
+
+Index bytesOnDevice(const View& view) {
+    return std::min(withoutRepeats(view.layout).size(), view.node->size()) * itemSize(view.dtype());
+}
 
 std::optional<Message> obstacleTo(const Node& node, const Abilities& abilities) {
     if (std::optional<Message> obstacle = obstacleToKind(node))

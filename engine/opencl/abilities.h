@@ -13,6 +13,9 @@ struct Abilities {
     Index largestBuffer = 0;
 };
 
+/// A broadcast or a window repeats elements, which are sent once.
+Index bytesOnDevice(const View& view);
+
 /// Why the device cannot compute that node from its inputs; nothing if it can.
 std::optional<Message> obstacleTo(const Node& node, const Abilities& abilities);
 

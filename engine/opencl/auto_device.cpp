@@ -1,6 +1,5 @@
 #include "engine/opencl/auto_device.h"
 
-#include "engine/eval/fusion.h"
 #include "engine/eval/product.h"
 #include "engine/opencl/offloaded_node.h"
 
@@ -19,10 +18,6 @@ constexpr double bytesOfGpu = 150e9;
 constexpr double bytesOfBus = 8e9;
 /// Reaching the device at all must be worth building its kernels.
 constexpr double leastGainSeconds = 0.1;
-
-double bytesOf(const View& view) {
-    return static_cast<double>(withoutRepeats(view.layout).size() * itemSize(view.dtype()));
-}
 
 class AutoDevice final : public Device {
 public:
@@ -60,7 +55,8 @@ bool paysOnGpu(const std::vector<const Node*>& op) {
                 continue;
             const bool isThere = dynamic_cast<const OffloadedNode*>(input.node.get()) != nullptr;
             continuesThere = continuesThere || isThere;
-            gain += bytesOf(input) * (1 / bytesOfHost - 1 / bytesOfGpu + (isThere ? 1 : -1) / bytesOfBus);
+            gain += static_cast<double>(bytesOnDevice(input)) *
+                    (1 / bytesOfHost - 1 / bytesOfGpu + (isThere ? 1 : -1) / bytesOfBus);
         }
     }
     return gain > (continuesThere ? 0 : leastGainSeconds);

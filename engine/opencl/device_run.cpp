@@ -3,6 +3,7 @@
 #include "engine/eval/derivation.h"
 #include "engine/eval/evaluate.h"
 #include "engine/eval/product.h"
+#include "engine/eval/teams.h"
 #include "engine/opencl/kernel_source.h"
 
 #include <algorithm>
@@ -40,9 +41,13 @@ public:
     DeviceRun(const OpenClDevice& device, Context& context)
         : device_(device), queue_(device.queue()), context_(context) {}
 
-    /// Of a node that is offloaded, or that belongs to one which this run has entered.
-    ClBufferPtr storageOf(const Node& given) {
-        const Node& node = entered(given);
+    const Node& enter(const OffloadedNode& node) {
+        own_.insert(node.own().begin(), node.own().end());
+        return node.source();
+    }
+
+    /// Of a node that belongs to an op which this run has entered.
+    ClBufferPtr storageOf(const Node& node) {
         return cached(node.key(), [&] {
             ClBufferPtr result;
             withStackRoom([&] { result = computed(node); });
@@ -58,34 +63,27 @@ private:
                                                                                                   : nullptr;
     }
 
-    const Node& entered(const Node& node) {
-        const OffloadedNode* offloaded = asOffloaded(node);
-        if (offloaded == nullptr)
-            return node;
-        own_.insert(offloaded->own().begin(), offloaded->own().end());
-        return offloaded->source();
-    }
-
     Key keyOnDevice(const Key& key) const { return Key::of(key, &device_); }
 
     ClBufferPtr cached(const Key& key, const std::function<ClBufferPtr()>& make) {
         context_.checkpoint();
         return std::static_pointer_cast<const ClBuffer>(
-            context_.caches().onDevice.findOrCompute(keyOnDevice(key), make));
+            context_.caches().onDevice.findOrCompute(keyOnDevice(key), context_, make));
     }
 
     Fusion::LinkOf links() {
         return [this](const Node& given) -> const ElementwiseNode* {
             const OffloadedNode* offloaded = asOffloaded(given);
-            const Node& node = entered(given);
+            const Node& node = offloaded != nullptr ? enter(*offloaded) : given;
             const bool fuses = own_.contains(&node) && (offloaded == nullptr || offloaded->mayFuse());
             return fuses ? dynamic_cast<const ElementwiseNode*>(&node) : nullptr;
         };
     }
 
     DeviceView viewOf(const View& view) {
-        const Node& node = *view.node;
-        if (own_.contains(&entered(node)))
+        const OffloadedNode* offloaded = asOffloaded(*view.node);
+        const Node& node = offloaded != nullptr ? enter(*offloaded) : *view.node;
+        if (own_.contains(&node))
             return {storageOf(node), view.layout};
         const Layout distinct = withoutRepeats(view.layout);
         if (distinct.size() >= node.size())
@@ -204,7 +202,8 @@ private:
 } // namespace
 
 ClBufferPtr computeOnDevice(const OffloadedNode& node, Context& context) {
-    return DeviceRun(node.runsOn(), context).storageOf(node);
+    DeviceRun run(node.runsOn(), context);
+    return run.storageOf(run.enter(node));
 }
 
 } // namespace tensorscope

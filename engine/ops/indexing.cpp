@@ -188,7 +188,7 @@ View checkedPositions(const View& positions, const Shape& shape, Index axis, Con
     if (!isInteger(positions.dtype()) && positions.size() > 0)
         throw Error("indices must be integers, not {}", positions.dtype());
     const Key key = Key::of("positions", positions.key(), shape[axis]);
-    const BufferPtr checked = context.caches().results.findOrCompute(key, [&] {
+    const BufferPtr checked = context.caches().results.findOrCompute(key, context, [&] {
         const auto buffer = allocate(positions.size() * itemSize(DType::Int64));
         computeInto(castTo(positions, DType::Int64), buffer->data(), context);
         const bool isUnsigned = kindOf(positions.dtype()) == Kind::Unsigned;

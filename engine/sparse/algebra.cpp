@@ -27,7 +27,7 @@ Elements indicesIn(const View& view, Context& context) {
 
 /// An int64 vector whose length is known only once it is made.
 View cachedIndices(const Key& key, Context& context, const std::function<BufferPtr()>& make) {
-    const BufferPtr buffer = context.caches().results.findOrCompute(key, make);
+    const BufferPtr buffer = context.caches().results.findOrCompute(key, context, make);
     return inMemory(DType::Int64, {std::ssize(buffer->as<Index>())}, buffer, key);
 }
 
@@ -52,7 +52,7 @@ private:
         const bool inPlace = dense.node->resident() != nullptr && dense.layout.isRowMajor();
         const BufferPtr copy =
             inPlace ? nullptr
-                    : context.caches().results.findOrCompute(Key::of("row-major", dense.key()),
+                    : context.caches().results.findOrCompute(Key::of("row-major", dense.key()), context,
                                                              [&] { return compute(dense, context).buffer; });
         const std::byte* right = inPlace ? fetch(dense, nullptr, context) : copy->data();
 

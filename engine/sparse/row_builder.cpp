@@ -133,7 +133,7 @@ BufferPtr buildRows(Index rows, Index columns, Context& context, const Fill& fil
 template <class Build>
 Sparse built(const Key& key, const Shape& shape, const Sparse& model, Context& context, const Build& build) {
     const DType dtype = computeType(model.dtype());
-    const BufferPtr packed = context.caches().results.findOrCompute(key, [&] {
+    const BufferPtr packed = context.caches().results.findOrCompute(key, context, [&] {
         return visitDType(dtype, [&]<class T>(T) -> BufferPtr {
             return build(std::conditional_t<HalfFloat<T>, float, T>{});
         });

@@ -105,7 +105,7 @@ Key Sparse::key() const {
 
 void validate(const Sparse& sparse, Context& context) {
     checkShapes(sparse);
-    context.caches().results.findOrCompute(Key::of("valid", sparse.key()), [&] {
+    context.caches().results.findOrCompute(Key::of("valid", sparse.key()), context, [&] {
         if (sparse.isCompressed())
             checkIndptr(sparse, context);
         checkIndices(sparse, context);

@@ -157,14 +157,18 @@ Trial trialOf(const Step& step, const Interpreter& before, const DevicePtr& devi
         notePlacements(result.calls, trial);
         trial.outputs = std::move(result.outputs);
     };
-    bringIntoMemory(operands, context);
-    if (!trial.device.empty())
-        timesOf(run, 1, 0, context); // builds its kernels
-    Context limited(context, limits ? limits->time : std::chrono::days(1));
+    const Context::Clock::duration allowed = limits ? limits->time : std::chrono::days(1);
     try {
-        trial.milliseconds = timesOf(run, 1, 10, limited).front();
+        Context reading(context, allowed);
+        bringIntoMemory(operands, reading);
+        if (Context building(context, 10 * allowed); !trial.device.empty())
+            timesOf(run, 1, 0, building);
+        Context running(context, allowed);
+        trial.milliseconds = timesOf(run, 1, 10, running).front();
     } catch (const Cancelled&) {
         context.checkpoint();
+    } catch (const Error& error) {
+        trial.failure = error.what();
     }
     return trial;
 }
@@ -173,7 +177,8 @@ std::vector<std::string> reportOf(const Trial& trial) {
     const std::string device = trial.device.empty() ? cpuDevice()->name() : trial.device;
     std::vector lines{trial.milliseconds
                           ? device + ", " + millisecondsText(*trial.milliseconds, *trial.milliseconds)
-                          : Message("{}, too large to time unasked", device).text()};
+                      : !trial.failure.empty() ? Message("{}, not timed: {}", device, trial.failure).text()
+                                               : Message("{}, too large to time unasked", device).text()};
     lines.insert(lines.end(), trial.fallbacks.begin(), trial.fallbacks.end());
     return lines;
 }
@@ -186,7 +191,8 @@ std::vector<std::string> compareDevices(const Step& step, const Interpreter& bef
     if (other.device.empty() && other.fallbacks.empty())
         lines.push_back(Message("This step gives {} nothing to compute.", device->name()).text());
     std::ranges::copy(other.device.empty() ? other.fallbacks : reportOf(other), std::back_inserter(lines));
-    for (std::size_t i = 0; !other.device.empty() && i < onCpu.outputs.size(); ++i) {
+    for (std::size_t i = 0; !other.device.empty() && i < std::min(onCpu.outputs.size(), other.outputs.size());
+         ++i) {
         const auto& [name, value] = onCpu.outputs[i];
         if (!value.is<Tensor>())
             continue;

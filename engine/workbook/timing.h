@@ -11,6 +11,8 @@ Effect timingOf(const Expression& expression, const Scope& scope, const Environm
 struct Trial {
     /// Nothing if it took longer than was allowed.
     std::optional<double> milliseconds;
+    /// Why it could not be computed so, as when it would not fit in memory.
+    std::string failure;
     /// In memory.
     std::vector<NamedValue> outputs;
     /// The device that ran some of its ops; empty if all ran on the CPU.

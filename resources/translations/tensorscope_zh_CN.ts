@@ -3323,6 +3323,10 @@ averaged over %2</source>
         <source>The variance. It divides by the count minus ddof. Unless it is given, ddof is 0; in PyTorch it is 1.</source>
         <translation>方差。除数为元素个数减去 ddof。未指定时 ddof 为 0；在 PyTorch 中则为 1。</translation>
     </message>
+    <message>
+        <source>{}, not timed: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fields</name>
@@ -4779,6 +4783,10 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     <message>
         <source>A file has changed since this comparison.</source>
         <translation>此次比较之后，有文件发生了更改。</translation>
+    </message>
+    <message>
+        <source>A step is still running. Stop it and quit?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,7 @@ class Digits(InFolder):
             "a[:, :3].argmin(axis=1)",
             "a.T[::-1] - a[:, 0] * 2",
         ]
+        codes += ["np.argmax(b * (1 + 1j))", "np.argmin(b * (1 + 1j), axis=0)"]
         b[:, 0] = a[:, 0]  # nanargmax refuses a row of NaN alone
         np.save("b.npy", b)
         for name in ("sum", "max", "argmax", "argmin", "nansum", "nanmin", "nanargmax"):

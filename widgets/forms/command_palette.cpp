@@ -35,8 +35,8 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     for (const QAction* entry : menus.actions())
         addCommands(*entry->menu(), withoutMnemonic(entry->text()));
     connect(search_, &QLineEdit::textChanged, this, &CommandPalette::search);
-    connect(search_, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
-    connect(list_, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+    connect(search_, &QLineEdit::returnPressed, this, [this] { run(list_->currentItem()); });
+    connect(list_, &QTreeWidget::itemClicked, this, &CommandPalette::run);
     search({});
 }
 
@@ -69,11 +69,9 @@ void CommandPalette::search(const QString& words) {
     list_->setCurrentItem(first);
 }
 
-void CommandPalette::runCurrent() {
-    const QTreeWidgetItem* item = list_->currentItem();
-    QAction* action = item == nullptr || item->isHidden()
-                          ? nullptr
-                          : actions_[list_->indexOfTopLevelItem(list_->currentItem())].get();
+void CommandPalette::run(QTreeWidgetItem* item) {
+    const bool applies = item != nullptr && !item->isHidden() && !item->isDisabled();
+    QAction* action = applies ? actions_[list_->indexOfTopLevelItem(item)].get() : nullptr;
     if (action == nullptr)
         return;
     accept();

@@ -7,6 +7,7 @@ class QLineEdit;
 class QMenu;
 class QMenuBar;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace tensorscope {
 
@@ -23,7 +24,7 @@ protected:
 private:
     void addCommands(QMenu& menu, const QString& path);
     void search(const QString& words);
-    void runCurrent();
+    void run(QTreeWidgetItem* item);
 
     QLineEdit* search_;
     QTreeWidget* list_;
