@@ -179,7 +179,7 @@ void MainWindow::arrangePanels() {
     line_->setObjectName("line");
     line_->setAccessibleName(tr("New step"));
     line_->setAcceptDrops(false); // files and datasets are for the window
-    line_->setPlaceholderText(tr("Type a line, or press Ctrl+K"));
+    line_->setPlaceholderText(tr("Type or paste, or press Ctrl+K"));
     auto* stepsFrame = new QFrame;
     const PanelLayout stepsPanel(stepsFrame, tr("Steps"));
     stepsPanel.body->addWidget(steps_, 1);
@@ -234,8 +234,16 @@ void MainWindow::submitLine() {
     if (code.isEmpty())
         return;
     attempt([&] {
+        const std::size_t first = document_.workbook().steps.size();
         document_.append(tr("Add step"), code);
         line_->setPlainText({});
+        // In a pasted block, the first step to fail is the one to look at.
+        document_.whenDescribed([this, first] {
+            const std::vector<StepResult>& results = document_.workspace()->results;
+            for (std::size_t step = first; step + 1 < results.size(); ++step)
+                if (results[step].error)
+                    return document_.select(static_cast<int>(step));
+        });
     });
 }
 
@@ -255,12 +263,15 @@ void MainWindow::showDocument() {
     editor_->setVisible(step >= 0);
     for (QAction* action : needSelection_)
         action->setEnabled(step >= 0);
-    for (const char* name : {"exportTensors", "exportCode"})
-        findChild<QAction*>(name)->setEnabled(workspace->stepCount() > 0);
+    findChild<QAction*>("exportCode")->setEnabled(workspace->stepCount() > 0);
+    findChild<QAction*>("exportTensors")->setEnabled(workspace->stepCount() > 0 || isPreviewing_);
     if (step >= 0 || !isPreviewing_)
         showStep();
     const bool isBlank = step < 0 && !isPreviewing_;
     centre_->setCurrentIndex(isBlank ? 0 : 1);
+    for (const char* name :
+         {"nextView", "previousView", "goToIndex", "focusView", "copyFigure", "saveFigure"})
+        findChild<QAction*>(name)->setEnabled(!isBlank);
     if (!isPreviewing_)
         details_->setVisible(!isBlank && !stage_->isPresenting());
     if (step < 0)

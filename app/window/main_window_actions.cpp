@@ -85,7 +85,7 @@ void MainWindow::addFileMenu() {
     });
     addCommand(menu, "audit", tr("A&udit"), {"Ctrl+U"}, [this] {
         audit();
-    })->setToolTip(tr("The statistics of every tensor in the file"));
+    })->setToolTip(tr("The statistics of every tensor in the file, and where its NaNs are"));
     addCommand(menu, "compare", tr("Com&pare…"), {"Ctrl+D"}, [this] { compare(); });
     addButtonCommand(menu, "closeReport", tr("Close the report"));
     addCommand(menu, "closeFile", tr("Close data f&ile"), QKeySequence::Close,
@@ -93,8 +93,11 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     addCommand(menu, "save", tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
     addCommand(menu, "saveAs", tr("Save workbook &as…"), {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
-    addCommand(menu, "exportTensors", tr("&Export tensors…"), {"Ctrl+E"},
-               [this] { document_.whenDescribed([this] { exportTensors(); }); });
+    addCommand(menu, "exportTensors", tr("&Export tensors…"), {"Ctrl+E"}, [this] {
+        if (isPreviewing_) // only steps can be exported
+            stage_->view().requestSlice();
+        document_.whenDescribed([this] { exportTensors(); });
+    });
     addCommand(menu, "exportCode", tr("Export &code…"), {"Ctrl+Shift+E"},
                [this] { document_.whenDescribed([this] { exportCode(); }); });
     menu->addSeparator();
@@ -109,6 +112,10 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     menu->addActions({undo, redo});
     addActions({undo, redo});
+    addCommand(menu, "paste", tr("&Paste code"), QKeySequence::Paste, [this] {
+        line_->setFocus();
+        line_->paste();
+    });
 }
 
 void MainWindow::addStepMenu() {
@@ -123,6 +130,7 @@ void MainWindow::addStepMenu() {
             tr("Add step"));
     });
     addCommand(menu, "typeLine", tr("Type a &line"), {"Ctrl+L"}, [this] { line_->setFocus(); });
+    addCommand(menu, "addPlane", tr("Sl&ice as step"), {}, [this] { stage_->view().requestSlice(); });
     addButtonCommand(menu, "addSlice", tr("&Selection as step"));
     addButtonCommand(menu, "locate", tr("L&ocate missing file…"));
     addCommand(menu, "stop", tr("Sto&p computing"), {"Ctrl+."}, Job::stopAll);
@@ -165,6 +173,7 @@ void MainWindow::addViewMenu() {
                         });
                     }),
          addCommand(menu, "saveFigure", tr("Save &figure…"), {"Ctrl+Shift+F"}, [this] { saveFigureAs(); })});
+    findChild<QAction*>("saveFigure")->setToolTip(tr("As PNG, SVG or PDF, for a slide or a paper"));
     menu->addSeparator();
     QAction* back =
         addCommand(menu, "previousStep", tr("Previous s&tep"), {"Alt+Left"}, [this] { stage_->walk(-1); });
@@ -249,7 +258,7 @@ void MainWindow::teachWithStep() {
 void MainWindow::saveFigureAs() {
     attempt([this] {
         stage_->view().figure(); // so that a view without one says so before asking for a name
-        QFileDialog dialog(this, tr("Save figure"), qt(document_.workspace()->folder.string()),
+        QFileDialog dialog(this, tr("Save figure"), qt((document_.folder() / "figure").string()),
                            "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)");
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix("png");
@@ -280,6 +289,7 @@ void MainWindow::addToolBarAndDevices() {
                 findChild<DeviceMenu*>()->runOnBoth(document_.workspace(), document_.selected());
         });
     });
+    needSelection_.back()->setToolTip(tr("Time it on both, and compare the results"));
     auto* button = new QToolButton;
     button->setObjectName("device");
     button->setMenu(devices);

@@ -102,7 +102,7 @@ void MainWindow::open(const QString& text) {
         lists_->setSizes(isBrowsing ? QList{140, 700} : QList{420, 420});
         if (auto* columns = qobject_cast<QSplitter*>(centralWidget());
             isBrowsing && !QSettings().contains("layout/columns"))
-            columns->setSizes({380, width() - 380 - 280, 260});
+            columns->setSizes({400, width() - 400 - 280, 260});
     }
     tree_->open(address);
 }

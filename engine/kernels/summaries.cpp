@@ -20,13 +20,15 @@ bool isFinite(T value) {
 /// Calls `step(lane, value)`, with independent lanes so that it vectorises.
 template <class T, class Step>
 void inLanes(std::span<const T> values, const Step& step) {
+    constexpr Index rowsAtOnce = 4; // for each visit to a lane's state
     Index i = 0;
-    for (; i + lanes <= std::ssize(values); i += lanes)
+    for (; i + rowsAtOnce * lanes <= std::ssize(values); i += rowsAtOnce * lanes)
 #pragma GCC unroll 1
         for (Index lane = 0; lane < lanes; ++lane)
-            step(lane, values[i + lane]);
-    for (Index lane = 0; i < std::ssize(values); ++i)
-        step(lane++, values[i]);
+            for (Index row = 0; row < rowsAtOnce; ++row)
+                step(lane, values[i + row * lanes + lane]);
+    for (; i < std::ssize(values); ++i)
+        step(i % lanes, values[i]);
 }
 
 template <class T, class Term>

@@ -65,9 +65,7 @@ StepResult Interpreter::run(const Step& step, Context& context) {
     }
     if (result.error || result.isPending) {
         result.outputs.clear();
-        spoil(step, result.isPending
-                        ? std::make_exception_ptr(Cancelled())
-                        : std::make_exception_ptr(Error("this needs step {}, which failed", stepNumber_)));
+        spoil(step, result.isPending ? std::make_exception_ptr(Cancelled()) : consequenceOf(*result.error));
     }
     environment_.effects.clear();
     result.calls = evaluator.takeCalls();
@@ -180,6 +178,16 @@ void Interpreter::import(const Statement::Imported& imported) {
     if (!value)
         throw Error("'{}' cannot be imported: a workbook has numpy, mindspore and math", imported.path);
     scope_.bind(imported.name, imported.bindsRoot ? builtIn(imported.name).value_or(*value) : *value, true);
+}
+
+std::exception_ptr Interpreter::consequenceOf(const Error& failure) {
+    // Every later step names the one where it began.
+    if (!consequences_.contains(failure.what())) {
+        const Error consequence("this needs step {}, which failed", stepNumber_);
+        consequences_.insert(consequence.what());
+        return std::make_exception_ptr(consequence);
+    }
+    return std::make_exception_ptr(Error(failure.message()));
 }
 
 void Interpreter::spoil(const Step& step, const std::exception_ptr& failure) {

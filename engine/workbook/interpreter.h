@@ -3,6 +3,8 @@
 #include "engine/workbook/evaluator.h"
 #include "engine/workbook/workbook.h"
 
+#include <set>
+
 namespace tensorscope {
 
 /// What a step gave. Its tensors are frozen, so later assignments do not change them.
@@ -35,11 +37,13 @@ private:
     void augment(const Statement& statement, Evaluator& evaluator, StepResult& result, Context& context);
     void import(const Statement::Imported& imported);
     void noteChanged(const Expression& target, StepResult& result) const;
+    std::exception_ptr consequenceOf(const Error& failure);
     void spoil(const Step& step, const std::exception_ptr& failure);
 
     Scope scope_;
     Environment environment_;
     Index stepNumber_ = 0;
+    std::set<std::string> consequences_;
 };
 
 /// Runs every step. With `patience`, a step that needs to compute for longer is left pending.

@@ -3325,7 +3325,7 @@ averaged over %2</source>
     </message>
     <message>
         <source>{}, not timed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，未计时：{}</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4046,10 @@ averaged over %2</source>
         <source>Commands</source>
         <translation>命令</translation>
     </message>
+    <message>
+        <source>Ops are under Add step.</source>
+        <translation>算子在“添加步骤”中。</translation>
+    </message>
 </context>
 <context>
     <name>tensorscope::CompareDialog</name>
@@ -4202,10 +4206,6 @@ averaged over %2</source>
         <translation>由目标库生成，数值会不同</translation>
     </message>
     <message>
-        <source>saved beside the script, so the numbers match</source>
-        <translation>保存在脚本旁，数值保持一致</translation>
-    </message>
-    <message>
         <source>Script</source>
         <translation>脚本</translation>
     </message>
@@ -4240,6 +4240,10 @@ averaged over %2</source>
     <message>
         <source>Saved to %1</source>
         <translation>已保存到 %1</translation>
+    </message>
+    <message>
+        <source>saved beside the script, so the numbers match those here</source>
+        <translation>保存在脚本旁边，因此数值与这里的一致</translation>
     </message>
 </context>
 <context>
@@ -4477,10 +4481,6 @@ averaged over %2</source>
         <translation>新步骤</translation>
     </message>
     <message>
-        <source>Type a line, or press Ctrl+K</source>
-        <translation>输入一行代码，或按 Ctrl+K</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
@@ -4689,10 +4689,6 @@ averaged over %2</source>
         <translation>审查(&amp;U)</translation>
     </message>
     <message>
-        <source>The statistics of every tensor in the file</source>
-        <translation>文件中每个张量的统计信息</translation>
-    </message>
-    <message>
         <source>Com&amp;pare…</source>
         <translation>比较(&amp;P)…</translation>
     </message>
@@ -4786,7 +4782,31 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     </message>
     <message>
         <source>A step is still running. Stop it and quit?</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个步骤仍在运行。要停止它并退出吗？</translation>
+    </message>
+    <message>
+        <source>Type or paste, or press Ctrl+K</source>
+        <translation>输入或粘贴代码，或按 Ctrl+K</translation>
+    </message>
+    <message>
+        <source>The statistics of every tensor in the file, and where its NaNs are</source>
+        <translation>文件中每个张量的统计信息，以及 NaN 所在的位置</translation>
+    </message>
+    <message>
+        <source>&amp;Paste code</source>
+        <translation>粘贴代码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ice as step</source>
+        <translation>切片转为步骤(&amp;I)</translation>
+    </message>
+    <message>
+        <source>As PNG, SVG or PDF, for a slide or a paper</source>
+        <translation>保存为 PNG、SVG 或 PDF，用于幻灯片或论文</translation>
+    </message>
+    <message>
+        <source>Time it on both, and compare the results</source>
+        <translation>在两者上分别计时，并比较结果</translation>
     </message>
 </context>
 <context>

@@ -236,6 +236,12 @@ private Q_SLOTS:
             if (canvas->isVisible())
                 ranges << canvas->picture().value().range;
         QCOMPARE(ranges, (QList<std::pair<double, double>>{{0, 13}, {0, 13}, {0, 4}}));
+
+        make("save('b.npz', w=load('a.h5', 'w'), b=np.ones(2), overwrite=True)");
+        QTRY_COMPARE(driver.label("reportStatus"), "A file has changed");
+        QVERIFY(driver.label("content").contains("has changed"));
+        driver.click(driver.find("runAgain"));
+        QCOMPARE(driver.label("reportStatus"), "Different: 0 of 2");
     }
 };
 

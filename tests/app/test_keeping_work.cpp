@@ -66,6 +66,16 @@ private Q_SLOTS:
         QVERIFY(!driver.window().isWindowModified());
     }
 
+    void anExportHasWhatWasStillBeingTyped() {
+        WindowDriver driver;
+        driver.typeLine("x = np.ones(2)");
+        driver.fill("stepCode", "x = np.zeros(3)");
+        driver.press("Ctrl+E");
+        driver.fill("file", "x.npy");
+        driver.press("Return");
+        QCOMPARE(runCode("print(load('x.npy'))", ".").printed, "[0. 0. 0.]\n");
+    }
+
     void aFileThatChangesOrMovesFailsOnlyItsSteps() {
         WindowDriver driver;
         QCOMPARE(runCode("save('a.npy', np.arange(9000.0))", ".").error, "");

@@ -48,6 +48,26 @@ class TestWindow : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPastedBlockOpensAtItsFirstFault() {
+        WindowDriver driver;
+        QApplication::clipboard()->setText("x = np.ones((2, 3))\ny = x @ x\nz = y + 1\nw = z * 2");
+        driver.window().findChild<QAction*>("paste")->trigger();
+        driver.press("Return");
+        QCOMPARE(driver.window().document().selected(), 1);
+        QCOMPARE(driver.find<StepList>()->card(3).message, "this needs step 2, which failed");
+    }
+
+    void thePreviewedSliceCanBeExported() {
+        WindowDriver driver;
+        QCOMPARE(runCode("save('v.h5', v=np.arange(2 * 60 * 70).reshape(2, 60, 70))", ".").error, "");
+        driver.window().open("v.h5::v");
+        driver.settle();
+        driver.press("Ctrl+E");
+        driver.fill("file", "part.npy");
+        driver.press("Return");
+        QCOMPARE(runCode("p = load('part.npy'); print(p.shape, p[-1, -1])", ".").printed, "(60, 70) 4199\n");
+    }
+
     void theMainJob() {
         WindowDriver driver;
         QCOMPARE(

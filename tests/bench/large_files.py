@@ -52,7 +52,9 @@ def main() -> None:
         print("The files are made. Run this again to time them.")
         return
     time_statistics(folder / "large.h5")
-    subprocess.run([BIN / "tests", "bench_browsing"], env=os.environ | {"FOLDER": str(folder)}, check=True)
+    subprocess.run(
+        [BIN / "benchmarks", "bench_browsing"], env=os.environ | {"FOLDER": str(folder)}, check=True
+    )
 
 
 if __name__ == "__main__":

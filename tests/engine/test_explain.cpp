@@ -244,6 +244,9 @@ private Q_SLOTS:
         add("c = np.take(b, [2, 0], 1)", 2, ".....# +.", "c[1, 0] = b[1, 2] = 8");
         add("c = np.zeros_like(a)", 0, "....", "c[0, 0] = 0");
         add("c = np.einsum('ij,ij->i', a, a)", 1, "..## ..##", "c[1] = 3×3 + 4×4 = 25");
+        add("c = np.floor(a - 1e-6)", 0, "#...", "c[0, 0] = floor(0.999999) = 0");
+        add("c = np.square(a + 1j)", 0, "#...", "c[0, 0] = (1+1j)² = 2j");
+        add("c = np.linalg.norm(a, axis=1)", 1, "..##", "c[1] = sqrt(3² + 4²) = 5");
         add("c = a / 3", 0, "#...", "c[0, 0] = 1 / 3 = 0.3333333333333333");
         add("c = Tensor(b).to_csr() @ Tensor([1, 0, 2])", 0, "###... ###", "c[0] = 9×1 + 6×0 + 5×2 = 19");
         add("c = ops.conv2d(Tensor(b * 1.0)[None, None], Tensor(a * 1.0)[None, None])", 1, ".##.## ####",

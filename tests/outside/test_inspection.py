@@ -65,6 +65,15 @@ class Statistics(InFolder):
         self.assertEqual([stats["empty"]["mean"], stats["bad"]["max"], stats["words"]], [None] * 3)
         self.assertIn("nan=1 inf=1", self.call("ls", "--stats", "a.npz"))
 
+    def test_fields_of_records_and_the_largest_floats(self):
+        records = np.array([(1, b"a", np.nan), (3, b"b", 2)], [("n", "i2"), ("s", "S1"), ("x", "f4")])
+        with h5py.File("f.h5", "w") as file:
+            file["r"], file["big"] = records, np.repeat([1e308, -1e308, 1e308, 1e308], 50_000)
+        stats = self.stats("f.h5")
+        self.assert_matches(stats["/r['x']"], records["x"])
+        self.assertAlmostEqual(stats["/big"]["mean"] / 5e307, 1)
+        self.assertEqual(list(self.stats("f.h5::/big")), ["/big"])
+
 
 class Diff(InFolder):
     def diff(self, *arguments, status):

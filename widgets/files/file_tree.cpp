@@ -57,6 +57,7 @@ FileTree::FileTree()
     tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setDragDropMode(QAbstractItemView::DragOnly);
     QHeaderView* header = tree_->header();
+    header->setStretchLastSection(false);
     header->setMaximumSectionSize(fontMetrics().averageCharWidth() * 44);
     header->setResizeContentsPrecision(0); // only rows on screen, or all would be described
     header->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTreeWidget>
@@ -31,6 +32,7 @@ CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addWidget(search_);
     column->addWidget(list_);
+    column->addWidget(makeLabel(tr("Ops are under Add step."), LabelRole::Muted));
 
     for (const QAction* entry : menus.actions())
         addCommands(*entry->menu(), withoutMnemonic(entry->text()));
@@ -50,6 +52,8 @@ void CommandPalette::addCommands(QMenu& menu, const QString& path) {
         } else if (action->isVisible() && !action->isSeparator()) {
             auto* item =
                 new QTreeWidgetItem(list_, {title, action->shortcut().toString(QKeySequence::NativeText)});
+            item->setToolTip(0, toolTipOf(action->toolTip()));
+            item->setData(0, Qt::UserRole, title + " " + action->toolTip());
             item->setDisabled(!action->isEnabled());
             actions_ << action;
         }
@@ -62,7 +66,7 @@ void CommandPalette::search(const QString& words) {
     for (int row = 0; row < list_->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = list_->topLevelItem(row);
         item->setHidden(!std::ranges::all_of(words.split(' '), [item](const QString& word) {
-            return item->text(0).contains(word, Qt::CaseInsensitive);
+            return item->data(0, Qt::UserRole).toString().contains(word, Qt::CaseInsensitive);
         }));
         first = first == nullptr && !item->isHidden() && !item->isDisabled() ? item : first;
     }

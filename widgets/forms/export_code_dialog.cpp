@@ -15,6 +15,8 @@
 #include <QScrollBar>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace tensorscope {
 
 ExportCodeDialog::ExportCodeDialog(WorkspacePtr workspace, int step, QWidget* parent)
@@ -26,13 +28,19 @@ ExportCodeDialog::ExportCodeDialog(WorkspacePtr workspace, int step, QWidget* pa
     QStringList targets;
     for (const Target target : allTargets)
         targets << qt(toText(target));
+    const bool usesTensors = std::ranges::any_of(workspace_->results, [](const StepResult& result) {
+        return std::ranges::count(result.calls, Family::MindSpore, &CallRecord::family) > 0;
+    });
     fields_->addChoice("library", targets);
-    fields_->setText("library", QSettings().value("exportTarget", targets.front()).toString());
+    fields_->setText("library",
+                     QSettings()
+                         .value("exportTarget", qt(toText(usesTensors ? Target::MindSpore : Target::NumPy)))
+                         .toString());
     fields_->addChoice("steps", step < 0
                                     ? QStringList{tr("all")}
                                     : QStringList{tr("all"), tr("only what step %1 needs").arg(step + 1)});
     fields_->addChoice("random", {tr("drawn by the library, so the numbers differ"),
-                                  tr("saved beside the script, so the numbers match")});
+                                  tr("saved beside the script, so the numbers match those here")});
     code_->setObjectName("script");
     code_->setAccessibleName(tr("Script"));
     code_->setReadOnly(true);
@@ -56,7 +64,10 @@ ExportCodeDialog::ExportCodeDialog(WorkspacePtr workspace, int step, QWidget* pa
     whole->addLayout(bottomRow(status_, buttons));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(fields_, &Fields::changed, this, &ExportCodeDialog::refresh);
+    connect(fields_, &Fields::changed, this, [this] {
+        QSettings().setValue("exportTarget", fields_->text("library"));
+        refresh();
+    });
     connect(save_, &QPushButton::clicked, this, &ExportCodeDialog::save);
     connect(copy_, &QPushButton::clicked, this, [this] {
         QApplication::clipboard()->setText(code_->toPlainText());
@@ -81,7 +92,6 @@ void ExportCodeDialog::showStatus(const QString& text, bool failed) {
 }
 
 void ExportCodeDialog::refresh() {
-    QSettings().setValue("exportTarget", fields_->text("library"));
     code_->clear();
     copy_->setEnabled(false);
     save_->setEnabled(false);

@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QStyle>
 
 #include <algorithm>
 #include <numeric>
@@ -60,7 +61,8 @@ std::vector<NamedValue> inspectables(const Step& step, const StepResult& result)
 }
 
 Inspector::Inspector()
-    : kind_(makeLabel({}, LabelRole::Muted)), chooser_(new QComboBox), facts_(new FactList) {
+    : kind_(makeLabel({}, LabelRole::Muted)), chooser_(new QComboBox), facts_(new FactList),
+      summary_(makeLabel({}, LabelRole::Muted)) {
     const PanelLayout panel(this, tr("Inspector"));
     title_ = panel.title;
     kind_->setWordWrap(false);
@@ -72,6 +74,8 @@ Inspector::Inspector()
     chooser_->setFont(monoFont(0.95));
     panel.body->addWidget(chooser_);
     panel.body->addWidget(facts_, 1);
+    summary_->setObjectName("valueSummary");
+    panel.body->addWidget(summary_); // where a NaN cannot scroll out of sight
     connect(chooser_, &QComboBox::activated, this, [this] {
         refresh();
         emit choiceChanged();
@@ -104,6 +108,7 @@ const NamedValue* Inspector::chosen() const {
 void Inspector::refresh() {
     summaryJob_.cancel();
     facts_->clear();
+    summary_->clear();
     const NamedValue* shown = chosen();
     title_->setText(
         shown == nullptr || chooser_->currentIndex() > 0
@@ -139,12 +144,10 @@ void Inspector::addSummary(const Value& tensor) {
         size > 0 && size <= mostUnasked)
         summaryJob_.start([tensor](Context& context) { return statisticsOf(tensor, false, context); },
                           [this](const Statistics& statistics) {
-                              QLabel* summary =
-                                  makeLabel(summaryOf(statistics), statistics.finite() < statistics.count
-                                                                       ? LabelRole::Error
-                                                                       : LabelRole::Muted);
-                              summary->setObjectName("valueSummary");
-                              facts_->add(summary);
+                              summary_->setText(summaryOf(statistics));
+                              summary_->setProperty("role", statistics.finite() < statistics.count ? "error"
+                                                                                                   : "muted");
+                              summary_->style()->polish(summary_);
                           });
 }
 

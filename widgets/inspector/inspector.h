@@ -44,6 +44,7 @@ private:
     QLabel* kind_;
     QComboBox* chooser_;
     FactList* facts_;
+    QLabel* summary_;
     Job summaryJob_;
 };
 

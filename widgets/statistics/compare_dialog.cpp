@@ -28,7 +28,9 @@ CompareDialog::CompareDialog(const WorkspacePtr& workspace, const QStringList& a
             return QFileDialog::getOpenFileName(this, tr("Compare"), qt(workspace->folder.string()));
         });
         fields_->setLabel(name, isFirst ? tr("first") : tr("second"));
-        fields_->setText(name, choices.value(isFirst ? 0 : 1));
+        // A file against one of its own datasets is never what was meant.
+        const bool isOwnPart = choices.value(1).startsWith(choices.value(0) + "::");
+        fields_->setText(name, isFirst ? choices.value(0) : isOwnPart ? QString() : choices.value(1));
     }
     for (const char* tolerance : {"rtol", "atol"})
         fields_->addText(tolerance, {}, "0");

@@ -116,7 +116,7 @@ void PlanePage::showPlane() {
     const std::optional<Plane::Place> place =
         selection_ ? std::optional(plane.placeOf(*selection_)) : std::nullopt;
     slice_->setWholeAxis(isRgb() ? plane.channelAxis() : -1);
-    title_->setText("<b>" + title().toHtmlEscaped() + "</b>&emsp;" + plane.legend());
+    title_->setText("<b>" + titleOf(slice_->plane()).toHtmlEscaped() + "</b>&emsp;" + plane.legend());
     title_->setVisible(plane.whole.rank() > 2 || !plane.legend().isEmpty());
     if (isPicture_)
         picture_->setPlane(plane, place, pictureBar_->style());
@@ -128,8 +128,13 @@ bool PlanePage::isRgb() const {
     return isPicture_ && pictureBar_->style().form == PictureStyle::Form::Rgb;
 }
 
-QString PlanePage::title() const {
-    const Plane& plane = slice_->plane();
+QString PlanePage::sliceCode() const {
+    Plane named = slice_->plane();
+    named.name = subject_.code;
+    return titleOf(named);
+}
+
+QString PlanePage::titleOf(const Plane& plane) const {
     return isRgb()
                ? plane.sliceName({{plane.rowAxis, ":"}, {plane.columnAxis, ":"}, {plane.channelAxis(), ":"}})
                : plane.title();
@@ -167,10 +172,11 @@ void PlanePage::stop() {
 }
 
 Figure PlanePage::figure() const {
-    return captioned(
-        isPicture_ ? picture_->figure() : grid_->figure(),
-        (title() + "   " + QTextDocumentFragment::fromHtml(slice_->plane().legend()).toPlainText()).trimmed(),
-        footer_->text());
+    return captioned(isPicture_ ? picture_->figure() : grid_->figure(),
+                     (titleOf(slice_->plane()) + "   " +
+                      QTextDocumentFragment::fromHtml(slice_->plane().legend()).toPlainText())
+                         .trimmed(),
+                     footer_->text());
 }
 
 } // namespace tensorscope

@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace tensorscope {
 
+struct Plane;
 class PictureBar;
 class PictureCanvas;
 class SliceBar;
@@ -25,6 +26,8 @@ public:
     void stop() override;
     Figure figure() const override;
     void focusGoTo();
+    /// An expression for the slice that is shown.
+    QString sliceCode() const;
 
 Q_SIGNALS:
     /// An expression for the selected cells.
@@ -34,7 +37,7 @@ private:
     QWidget* makeGridBar();
     void showPlane();
     bool isRgb() const;
-    QString title() const;
+    QString titleOf(const Plane& plane) const;
     void select(Index row, Index column);
     void goTo();
 

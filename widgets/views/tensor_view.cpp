@@ -182,6 +182,13 @@ void TensorView::showComparison(const Finding& finding) {
                                                                 : std::nullopt);
 }
 
+void TensorView::requestSlice() {
+    if (hasSubject() && !subject_.code.isEmpty())
+        emit sliceRequested(pages_->currentWidget() == plane_ && subject_.value.is<Tensor>()
+                                ? plane_->sliceCode()
+                                : subject_.code);
+}
+
 bool TensorView::showsComparison() const {
     return pages_->currentWidget() == comparison_;
 }

@@ -48,6 +48,8 @@ public:
     void stepTab(int change);
     void focusPage();
     void goToIndex();
+    /// Asks for the whole slice that is shown, if there is one, as a step.
+    void requestSlice();
     bool showsComparison() const;
     const Selection& selection() const { return selection_; }
 
