@@ -4,6 +4,8 @@ import bz2
 import gzip
 import io
 import json
+import random
+import re
 import struct
 import sys
 import zlib
@@ -74,6 +76,21 @@ def chunks() -> Iterator[bytes]:
         (7, [], raw_zstd),
     ]:
         yield bytes([number, len(parameters), *parameters]).ljust(9, b"\0") + stored
+
+
+def with_extremes(seed: bytes, chance: random.Random) -> bytes:
+    """Puts awkward values in the place of some numbers, which byte mutations would seldom do."""
+    extremes = "0 -1 -7 33 2147483648 4294967297 4611686018427387904 9223372036854775807 -9223372036854775808 1e308".split()
+    if seed.startswith(b"W"):
+        extremes += (
+            "10**30 np.nan -np.inf None () [] [[]] 'a' True 1j (0,0) np.ones((0,2)) np.ones(10**9)".split()
+        )
+    numbers = list(re.finditer(rb"(?<![\w.])\d+(\.\d*)?", seed))
+    for number in sorted(
+        chance.sample(numbers, min(len(numbers), chance.randint(1, 2))), key=lambda found: -found.start()
+    ):
+        seed = seed[: number.start()] + chance.choice(extremes).encode() + seed[number.end() :]
+    return seed
 
 
 def seeds() -> dict[str, list[bytes]]:

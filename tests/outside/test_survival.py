@@ -62,7 +62,8 @@ class Parsers(InFolder):
         chance = random.Random(0)
         inputs = [path.read_bytes() for path in sorted((FUZZING / "found").iterdir())]
         for valid in seeds.seeds().values():
-            inputs += valid + [mutated(chance.choice(valid), chance) for _ in range(1500)]
+            inputs += valid + [mutated(chance.choice(valid), chance) for _ in range(1000)]
+            inputs += [seeds.with_extremes(chance.choice(valid), chance) for _ in range(500)]
         for number, data in enumerate(inputs):
             Path(str(number)).write_bytes(data)
         done = subprocess.run(
