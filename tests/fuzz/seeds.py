@@ -80,7 +80,7 @@ def chunks() -> Iterator[bytes]:
 
 def with_extremes(seed: bytes, chance: random.Random) -> bytes:
     """Puts awkward values in the place of some numbers, which byte mutations would seldom do."""
-    extremes = "0 -1 -7 33 2147483648 4294967297 4611686018427387904 9223372036854775807 -9223372036854775808 1e308".split()
+    extremes = [str(n) for n in (0, -1, -7, 33, 2**31, 2**32 + 1, 2**62, 2**63 - 1, -(2**63))] + ["1e308"]
     if seed.startswith(b"W"):
         extremes += (
             "10**30 np.nan -np.inf None () [] [[]] 'a' True 1j (0,0) np.ones((0,2)) np.ones(10**9)".split()
