@@ -17,7 +17,7 @@ double toleranceOf(const QCommandLineParser& arguments, const QString& option) {
                                   : throw UsageError{"--" + option + " takes a number that is not negative"};
 }
 
-int run(const QCommandLineParser& arguments) {
+int showDifferences(const QCommandLineParser& arguments) {
     const Tolerance tolerance{toleranceOf(arguments, "rtol"), toleranceOf(arguments, "atol")};
     Context context;
     std::vector<std::vector<Loadable>> sides;
@@ -45,7 +45,7 @@ Command diffCommand() {
             "Compares two tensors, groups or files. Exits with 0 if they agree, 1 if not and 2 on trouble.",
             {{"rtol", "Allow this fraction of the second's magnitude.", "R"},
              {"atol", "Allow this much besides.", "A"}},
-            run,
+            showDifferences,
             trouble};
 }
 

@@ -8,7 +8,7 @@
 namespace tensorscope {
 namespace {
 
-int run(const QCommandLineParser& arguments) {
+int writeScript(const QCommandLineParser& arguments) {
     const std::string wanted = arguments.value("to").toLower().toStdString();
     const auto* target = std::ranges::find(allTargets, wanted == "pytorch" ? "torch" : wanted, idOf);
     if (target == allTargets.end())
@@ -47,7 +47,7 @@ Command exportCommand() {
              {"o", "Write to FILE instead of standard output.", "FILE"},
              {"name", "Only what the variable NAME needs.", "NAME"},
              {"freeze-random", "Read random tensors from a file beside the script."}},
-            run};
+            writeScript};
 }
 
 } // namespace tensorscope

@@ -45,7 +45,7 @@ void showValue(TensorView& view, const QCommandLineParser& arguments, const Work
         throw Error("'{}' is not a cell of shape {}", cell.toStdString(), output->value.shape());
 }
 
-int run(const QCommandLineParser& arguments) {
+int renderFigure(const QCommandLineParser& arguments) {
     if (!arguments.isSet("name") || !arguments.isSet("o"))
         throw UsageError{"--name and -o are needed"};
     if (!QStringList{"png", "svg", "pdf"}.contains(QFileInfo(arguments.value("o")).suffix().toLower()))
@@ -101,7 +101,7 @@ Command renderCommand() {
              {"theme", "light or dark.", "THEME"},
              {"language", "en or zh; by default the locale's.", "CODE"},
              {"o", "The file to write.", "FILE"}},
-            run};
+            renderFigure};
 }
 
 } // namespace tensorscope

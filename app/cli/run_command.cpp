@@ -21,7 +21,7 @@ DevicePtr deviceNamed(const QString& name) {
     return firstOpenClDevice();
 }
 
-int run(const QCommandLineParser& arguments) {
+int runWorkbook(const QCommandLineParser& arguments) {
     const bool json = arguments.isSet("json");
     const Source source(arguments);
     const std::vector<Step>& steps = source.workbook.steps;
@@ -68,7 +68,7 @@ Command runWorkbookCommand() {
              {"device", "cpu (the default), opencl or auto.", "NAME", "cpu"},
              {"profile", "Time each step by itself, and say on stderr where it ran."},
              {"json", "Print one JSON object for each tensor."}},
-            run};
+            runWorkbook};
 }
 
 } // namespace tensorscope

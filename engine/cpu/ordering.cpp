@@ -15,23 +15,23 @@ namespace tensorscope {
 namespace {
 
 template <class T>
-using Bits = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+using SortKey = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
 
 template <class T>
-constexpr Bits<T> signBit = Bits<T>{1} << (8 * sizeof(T) - 1);
+constexpr SortKey<T> signBit = SortKey<T>{1} << (8 * sizeof(T) - 1);
 
 /// An unsigned number in the same order, which Highway can sort. NaN is the largest.
 template <class T>
-Bits<T> keyOf(T value) {
-    const auto bits = std::bit_cast<Bits<T>>(value);
+SortKey<T> keyOf(T value) {
+    const auto bits = std::bit_cast<SortKey<T>>(value);
     if constexpr (std::floating_point<T>)
-        return std::isnan(value) ? ~Bits<T>{0} : (bits & signBit<T>) != 0 ? ~bits : bits | signBit<T>;
+        return std::isnan(value) ? ~SortKey<T>{0} : (bits & signBit<T>) != 0 ? ~bits : bits | signBit<T>;
     else
         return std::is_signed_v<T> ? bits ^ signBit<T> : bits;
 }
 
 template <class T>
-T valueOf(Bits<T> key) {
+T valueOf(SortKey<T> key) {
     if constexpr (std::floating_point<T>)
         return std::bit_cast<T>((key & signBit<T>) != 0 ? key ^ signBit<T> : ~key);
     else
@@ -47,18 +47,18 @@ void sortKeys(Key* keys, Index count) {
 template <class T>
 void sortRow(const std::byte* row, Index length, std::byte* out, Context&) {
     const auto* values = reinterpret_cast<const T*>(row);
-    auto* keys = reinterpret_cast<Bits<T>*>(out);
+    auto* keys = reinterpret_cast<SortKey<T>*>(out);
     std::transform(values, values + length, keys, [](T value) { return keyOf(value); });
     sortKeys(keys, length);
     std::transform(keys, keys + length, keys,
-                   [](Bits<T> key) { return std::bit_cast<Bits<T>>(valueOf<T>(key)); });
+                   [](SortKey<T> key) { return std::bit_cast<SortKey<T>>(valueOf<T>(key)); });
 }
 
 /// Each key has its position below it, which makes the order stable.
 template <class T>
 void orderRow(const T* values, Index length, Index* positions, bool descending) {
-    const auto keyAt = [&](Index i) -> Bits<T> {
-        const Bits<T> key = keyOf(static_cast<T>(values[i] + T{0})); // -0 equals 0
+    const auto keyAt = [&](Index i) -> SortKey<T> {
+        const SortKey<T> key = keyOf(static_cast<T>(values[i] + T{0})); // -0 equals 0
         return descending ? ~key : key;
     };
     if (sizeof(T) == 4 && length <= Index{1} << 32) {

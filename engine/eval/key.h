@@ -37,6 +37,7 @@ private:
         } else if constexpr (std::is_same_v<Part, Layout>) {
             append(bytes, of(part.offset, part.shape, part.strides));
         } else if constexpr (std::is_scalar_v<Part> || std::is_same_v<Part, Key>) {
+            // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer stands for its object's identity
             bytes.append(reinterpret_cast<const char*>(&part), sizeof part);
         } else {
             append(bytes, part.size());

@@ -33,7 +33,7 @@ Term infix(const Term& left, std::string_view symbol, const Term& right) {
                                 : symbol == "-"  ? " − "
                                                  : " " + std::string(symbol) + " ";
     const bool isSigned = right.text.starts_with('-');
-    return {bracketed(left, own, own != Precedence::Power && own != Precedence::Comparison) + written +
+    return {bracketed(left, own, own != Precedence::Power && own != Precedence::Relation) + written +
                 (isSigned ? "(" + right.text + ")" : bracketed(right, own, false)),
             own};
 }
@@ -126,7 +126,7 @@ private:
         const std::string text = jumpDepth_ > 0 ? briefText(value, allDigits) : briefText(value);
         hasRounded = hasRounded || text != briefText(value, allDigits);
         if (kindOf(value.dtype()) == Kind::Complex)
-            return {text, Precedence::Comparison};
+            return {text, Precedence::Relation};
         return {text, text.starts_with('-') ? std::optional(Precedence::Sign) : std::nullopt};
     }
 

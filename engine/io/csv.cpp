@@ -143,7 +143,7 @@ bool isText(const SourceFile& file) {
     return std::ranges::none_of(file.plainHead(), [](unsigned char byte) { return byte < '\t'; });
 }
 
-void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
+void checkIsOneTable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
     for (const auto& [name, tensor] : tensors) {
         const View* view = std::get_if<View>(&tensor);
         if (view == nullptr)
@@ -159,8 +159,8 @@ void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) 
     }
 }
 
-void write(const std::filesystem::path& path, std::string_view extension,
-           const std::vector<NamedTensor>& tensors, const SaveOptions&, Context& context) {
+void writeCsv(const std::filesystem::path& path, std::string_view extension,
+              const std::vector<NamedTensor>& tensors, const SaveOptions&, Context& context) {
     const char separator = extension.starts_with(".tsv") ? '\t' : ',';
     std::vector<std::string> names; // of variables, which need no quotes and are no formulas
     std::vector<View> blocks;
@@ -178,7 +178,8 @@ void write(const std::filesystem::path& path, std::string_view extension,
 } // namespace
 
 Format csvFormat() {
-    return {"CSV", {".csv", ".tsv", ".csv.gz", ".tsv.gz"}, isText, openAs<readCsv>, checkWritable, write};
+    return {"CSV",   {".csv", ".tsv", ".csv.gz", ".tsv.gz"}, isText, openAs<readCsv>, checkIsOneTable,
+            writeCsv};
 }
 
 } // namespace tensorscope

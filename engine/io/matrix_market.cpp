@@ -32,7 +32,7 @@ Contents readMatrixMarket(const SourcePtr& file, Context& context) try {
     throw Error("cannot read '{}': {}", file->name(), error.message());
 }
 
-void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
+void checkIsOneMatrix(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
     const Stored& tensor = tensors.front().tensor;
     const Sparse* sparse = std::get_if<Sparse>(&tensor);
     if (tensors.size() > 1 ||
@@ -40,8 +40,8 @@ void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) 
         throw Error("a Matrix Market file holds one matrix; reshape the tensor, or save to .h5 instead");
 }
 
-void write(const std::filesystem::path& path, std::string_view extension,
-           const std::vector<NamedTensor>& tensors, const SaveOptions&, Context& context) {
+void writeMatrixMarket(const std::filesystem::path& path, std::string_view extension,
+                       const std::vector<NamedTensor>& tensors, const SaveOptions&, Context& context) {
     const Sparse* given = std::get_if<Sparse>(&tensors.front().tensor);
     std::vector<View> blocks;
     View values;
@@ -83,8 +83,8 @@ Format matrixMarketFormat() {
                 return head.starts_with("%%matrixmarket") || head.starts_with("%matrixmarket");
             },
             openAs<readMatrixMarket>,
-            checkWritable,
-            write};
+            checkIsOneMatrix,
+            writeMatrixMarket};
 }
 
 } // namespace tensorscope

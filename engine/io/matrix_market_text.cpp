@@ -1,6 +1,7 @@
 #include "engine/io/matrix_market_text.h"
 
 #include "engine/eval/sources.h"
+#include "engine/io/written_number.h"
 #include "engine/sparse/convert.h"
 #include "engine/support/error.h"
 
@@ -14,21 +15,17 @@
 namespace tensorscope {
 namespace {
 
-using Field = std::pair<std::string_view, DType>;
-constexpr auto fields = std::to_array<Field>({{"real", DType::Float64},
-                                              {"double", DType::Float64},
-                                              {"pattern", DType::Float64},
-                                              {"complex", DType::Complex128},
-                                              {"integer", DType::Int64},
-                                              {"unsigned-integer", DType::UInt64}});
+using NumberField = std::pair<std::string_view, DType>;
+constexpr auto fields = std::to_array<NumberField>({{"real", DType::Float64},
+                                                    {"double", DType::Float64},
+                                                    {"pattern", DType::Float64},
+                                                    {"complex", DType::Complex128},
+                                                    {"integer", DType::Int64},
+                                                    {"unsigned-integer", DType::UInt64}});
 
 enum class Symmetry : std::uint8_t { General, Symmetric, Skew, Hermitian };
 constexpr auto symmetries =
     std::to_array<std::string_view>({"general", "symmetric", "skew-symmetric", "hermitian"});
-
-bool isBlank(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\r';
-}
 
 void skipBlanks(std::string_view& line) {
     while (!line.empty() && isBlank(line.front()))
@@ -101,7 +98,7 @@ private:
         std::array<std::string_view, 5> words;
         for (std::string_view& word : words)
             word = takeWord(rest);
-        const auto* field = std::ranges::find(fields, words[3], &Field::first);
+        const auto* field = std::ranges::find(fields, words[3], &NumberField::first);
         const auto* symmetry = std::ranges::find(symmetries, words[4]);
         isSparse_ = words[2] == "coordinate";
         isPattern_ = words[3] == "pattern";
@@ -263,7 +260,7 @@ MarketMatrix parseMatrixMarket(std::string_view text, const Key& identity, Conte
 }
 
 std::string_view marketFieldOf(DType dtype) {
-    return std::ranges::find(fields, dtype, &Field::second)->first;
+    return std::ranges::find(fields, dtype, &NumberField::second)->first;
 }
 
 } // namespace tensorscope

@@ -142,15 +142,15 @@ Contents readNpy(const SourcePtr& file, Context&) {
     return {{std::move(item)}};
 }
 
-void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
+void checkIsOneArray(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
     const View* view = std::get_if<View>(&tensors.front().tensor);
     if (tensors.size() > 1 || view == nullptr)
         throw Error("a .npy file holds one dense array; save to .npz or .h5 instead");
     requireNpyType(view->dtype());
 }
 
-void write(const std::filesystem::path& path, std::string_view, const std::vector<NamedTensor>& tensors,
-           const SaveOptions&, Context& context) {
+void writeNpyFile(const std::filesystem::path& path, std::string_view,
+                  const std::vector<NamedTensor>& tensors, const SaveOptions&, Context& context) {
     const auto [header, elements] = npyImageOf(std::get<View>(tensors.front().tensor));
     const RawFile file(path, RawFile::Mode::Write);
     file.write(0, std::as_bytes(std::span(header)));
@@ -214,8 +214,8 @@ Format npyFormat() {
             {".npy"},
             [](const SourceFile& file) { return file.head().starts_with(npyMagic); },
             openAs<readNpy>,
-            checkWritable,
-            write};
+            checkIsOneArray,
+            writeNpyFile};
 }
 
 } // namespace tensorscope

@@ -44,7 +44,7 @@ Contents readNpz(const SourcePtr& source, Context& context) {
     return {std::move(items)};
 }
 
-void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
+void checkFitsNpz(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
     for (const auto& [name, tensor] : tensors) {
         requireNpyType(std::visit([](const auto& each) { return each.dtype(); }, tensor));
         const Sparse* sparse = std::get_if<Sparse>(&tensor);
@@ -56,8 +56,8 @@ void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) 
     }
 }
 
-void write(const std::filesystem::path& path, std::string_view, const std::vector<NamedTensor>& tensors,
-           const SaveOptions& options, Context& context) {
+void writeNpz(const std::filesystem::path& path, std::string_view, const std::vector<NamedTensor>& tensors,
+              const SaveOptions& options, Context& context) {
     std::vector<std::pair<std::string, NpyImage>> files;
     for (const auto& [name, tensor] : tensors) {
         if (const Sparse* sparse = std::get_if<Sparse>(&tensor))
@@ -79,8 +79,8 @@ Format npzFormat() {
                 return file.head().starts_with("PK\3\4") || file.head().starts_with("PK\5\6");
             },
             openAs<readNpz>,
-            checkWritable,
-            write,
+            checkFitsNpz,
+            writeNpz,
             Format::Compression};
 }
 

@@ -85,7 +85,7 @@ Contents readSafetensors(const SourcePtr& file, Context&) try {
     throw Error("'{}' is a damaged safetensors file: its header cannot be understood", file->name());
 }
 
-void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
+void checkFitsSafetensors(const std::vector<NamedTensor>& tensors, const SaveOptions&) {
     for (const auto& [name, tensor] : tensors) {
         const View* view = std::get_if<View>(&tensor);
         if (view == nullptr)
@@ -98,8 +98,8 @@ void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions&) 
     }
 }
 
-void write(const std::filesystem::path& path, std::string_view, const std::vector<NamedTensor>& given,
-           const SaveOptions&, Context& context) {
+void writeSafetensors(const std::filesystem::path& path, std::string_view,
+                      const std::vector<NamedTensor>& given, const SaveOptions&, Context& context) {
     // With the widest first, every tensor is aligned although the format allows no gaps.
     std::vector<NamedTensor> tensors = given;
     std::ranges::stable_sort(tensors, std::greater(), [](const NamedTensor& named) {
@@ -135,8 +135,8 @@ Format safetensorsFormat() {
                 return head.size() > lengthBytes && head[lengthBytes - 1] == 0 && head[lengthBytes] == '{';
             },
             openAs<readSafetensors>,
-            checkWritable,
-            write};
+            checkFitsSafetensors,
+            writeSafetensors};
 }
 
 } // namespace tensorscope

@@ -12,17 +12,17 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-enum class Content : std::uint8_t { Empty, Missing, Number, Text };
+enum class CellKind : std::uint8_t { Empty, Missing, Number, Text };
 
-Content contentOf(std::string_view cell) try {
+CellKind contentOf(std::string_view cell) try {
     if (parseNumber(cell))
-        return Content::Number;
+        return CellKind::Number;
     if (isMissing(cell))
-        return unquoted(cell).empty() ? Content::Empty : Content::Missing;
+        return unquoted(cell).empty() ? CellKind::Empty : CellKind::Missing;
     const bool isFailedFormula = cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
-    return isFailedFormula || plainNumber(cell) ? Content::Number : Content::Text;
+    return isFailedFormula || plainNumber(cell) ? CellKind::Number : CellKind::Text;
 } catch (const Error&) {
-    return Content::Number; // though it is unclear which
+    return CellKind::Number; // though it is unclear which
 }
 
 bool hasDecimalComma(std::string_view cell) try {
@@ -30,10 +30,6 @@ bool hasDecimalComma(std::string_view cell) try {
     return mark != npos && cell[mark] == ',' && cell.find(',') == mark && plainNumber(cell);
 } catch (const Error&) {
     return false;
-}
-
-bool isBlank(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\r';
 }
 
 /// The position after the quote that closes the one at `open`.
@@ -49,23 +45,23 @@ std::size_t quoteEnd(std::string_view text, std::size_t open) {
 struct TextTable::Row {
     std::size_t start;
     Cells cells;
-    std::vector<Content> contents = {};
+    std::vector<CellKind> contents = {};
 
-    Index count(Content content) const { return std::ranges::count(contents, content); }
-    Index filled() const { return std::ssize(cells) - count(Content::Empty); }
+    Index count(CellKind content) const { return std::ranges::count(contents, content); }
+    Index filled() const { return std::ssize(cells) - count(CellKind::Empty); }
     std::size_t first() const {
-        return std::ranges::find_if(contents, [](Content each) { return each != Content::Empty; }) -
+        return std::ranges::find_if(contents, [](CellKind each) { return each != CellKind::Empty; }) -
                contents.begin();
     }
     std::size_t end() const {
         return contents.rend() - std::find_if(contents.rbegin(), contents.rend(),
-                                              [](Content each) { return each != Content::Empty; });
+                                              [](CellKind each) { return each != CellKind::Empty; });
     }
 
     /// Of columns that have numbers for names: pandas' ",0,1,2", or years as in "id,2019,2020".
     bool namesByNumber() const {
-        const bool isPandas = contents.front() == Content::Empty;
-        if (cells.size() < (isPandas ? 2 : 3) || (!isPandas && contents.front() != Content::Text))
+        const bool isPandas = contents.front() == CellKind::Empty;
+        if (cells.size() < (isPandas ? 2 : 3) || (!isPandas && contents.front() != CellKind::Text))
             return false;
         const Index first =
             isPandas ? 0 : static_cast<Index>(parseNumber(cells[1]).value_or(WrittenNumber{}).whole);
@@ -83,10 +79,10 @@ public:
 
     Sample(const std::vector<Row>& rows, std::size_t width) : rows_(rows), numbers_(width), texts_(width) {
         for (bool begun = false; const Row& row : rows) {
-            begun = begun || (fits(row) && row.count(Content::Number) > 0);
+            begun = begun || (fits(row) && row.count(CellKind::Number) > 0);
             for (std::size_t i = 0; begun && fits(row) && i < width; ++i) {
-                numbers_[i] += row.contents[i] == Content::Number ? 1 : 0;
-                texts_[i] += row.contents[i] == Content::Text ? 1 : 0;
+                numbers_[i] += row.contents[i] == CellKind::Number ? 1 : 0;
+                texts_[i] += row.contents[i] == CellKind::Text ? 1 : 0;
             }
         }
     }
@@ -121,27 +117,27 @@ public:
 private:
     Index width() const { return std::ssize(numbers_); }
 
-    Index inNumericColumns(const Row& row, Content content) const {
+    Index inNumericColumns(const Row& row, CellKind content) const {
         Index count = 0;
         for (Index i = 0; i < width(); ++i)
             count += isNumeric(i) && row.contents[i] == content ? 1 : 0;
         return count;
     }
     bool isHeading(const Row& row) const {
-        return fits(row) && inNumericColumns(row, Content::Number) == 0 &&
-               inNumericColumns(row, Content::Text) > 0;
+        return fits(row) && inNumericColumns(row, CellKind::Number) == 0 &&
+               inNumericColumns(row, CellKind::Text) > 0;
     }
     /// A lone cell is a title, unless it stands over the only column of numbers.
     bool isHeader(const Row& row) const {
         return isHeading(row) && (row.filled() > 1 || std::ranges::count(numbers_, 0) + 1 == width());
     }
     bool isData(const Row& row) const {
-        return fits(row) && inNumericColumns(row, Content::Number) > 0 &&
-               (row.contents[row.first()] != Content::Text ||
-                inNumericColumns(row, Content::Text) + inNumericColumns(row, Content::Empty) == 0);
+        return fits(row) && inNumericColumns(row, CellKind::Number) > 0 &&
+               (row.contents[row.first()] != CellKind::Text ||
+                inNumericColumns(row, CellKind::Text) + inNumericColumns(row, CellKind::Empty) == 0);
     }
     bool isTitle(const Row& row) const {
-        return row.contents[row.first()] == Content::Text && (!fits(row) || isHeading(row));
+        return row.contents[row.first()] == CellKind::Text && (!fits(row) || isHeading(row));
     }
 
     const std::vector<Row>& rows_;
@@ -157,9 +153,9 @@ TextTable::TextTable(std::string_view text) : text_(text), lineEnd_(text.find('\
         std::vector<Row> candidates = firstRows(separator);
         std::map<std::size_t, Index, std::greater<>> numbersByWidth;
         for (const Row& row : candidates) {
-            const bool splitsWords = separator == ' ' && mostNumbers > 0 && row.count(Content::Text) > 0;
+            const bool splitsWords = separator == ' ' && mostNumbers > 0 && row.count(CellKind::Text) > 0;
             if ((row.cells.size() > 1 || separator == ' ') && !splitsWords)
-                numbersByWidth[row.cells.size()] += row.count(Content::Number);
+                numbersByWidth[row.cells.size()] += row.count(CellKind::Number);
         }
         const auto best =
             std::ranges::max_element(numbersByWidth, {}, [](const auto& pair) { return pair.second; });
@@ -207,7 +203,7 @@ std::vector<TextTable::Row> TextTable::firstRows(char separator) const {
         const bool isComment = text_.substr(start).starts_with("# ");
         start = split(start + (isComment ? 2 : 0), separator, row.cells);
         for (const std::string_view cell : row.cells)
-            row.contents.push_back(isComment && !cell.empty() ? Content::Text : contentOf(cell));
+            row.contents.push_back(isComment && !cell.empty() ? CellKind::Text : contentOf(cell));
         if (row.filled() > 0)
             rows.push_back(std::move(row));
     }

@@ -6,6 +6,11 @@
 
 namespace tensorscope {
 
+/// Space that may stand between the numbers of a line.
+inline bool isBlank(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r';
+}
+
 struct WrittenNumber {
     /// Integers are Signed, unless they pass 64 bits and so are Float.
     Kind kind;

@@ -9,6 +9,14 @@
 
 namespace tensorscope {
 
+// && and || without the branch, which would keep a loop from vectorising.
+inline bool both(bool a, bool b) {
+    return a & b;
+}
+inline bool either(bool a, bool b) {
+    return a | b;
+}
+
 template <class T>
 T multiply(T a, T b) {
     if constexpr (Complex<T>) // without the standard's slow recovery of infinities
@@ -54,7 +62,7 @@ T quickRemainder(T a, T b) {
 /// Whether dividing towards zero, which left `rest`, gave one more than rounding down.
 template <Real T>
 bool wasRoundedUp(T rest, T b) {
-    return (isLess(rest, T{0}) & isLess(T{0}, b)) | (isLess(T{0}, rest) & isLess(b, T{0}));
+    return either(both(isLess(rest, T{0}), isLess(T{0}, b)), both(isLess(T{0}, rest), isLess(b, T{0})));
 }
 
 /// Takes the sign of the divisor. `rest` is the truncated remainder.

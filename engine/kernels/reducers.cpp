@@ -85,7 +85,7 @@ struct Truth : Extreme<std::int8_t, Any> {
 template <class T, bool Largest>
 struct NanExtreme : Extreme<T, Largest> {
     static T identity() { return std::numeric_limits<T>::quiet_NaN(); }
-    static T combine(T a, T b) { return (Largest ? b <= a : a <= b) | isNan(b) ? a : b; }
+    static T combine(T a, T b) { return either(Largest ? b <= a : a <= b, isNan(b)) ? a : b; }
     static constexpr OpenCl openCl{Largest ? "fmax(a, b)" : "fmin(a, b)"};
 };
 
@@ -108,7 +108,7 @@ struct PlaceOfExtreme {
     static Index result(State best, Index) { return best.position; }
     static constexpr OpenCl openCl{Largest ? "a < b || (b != b && a == a)" : "b < a || (b != b && a == a)"};
 
-    static bool matches(T value, T best) { return (value == best) | isNan(value); }
+    static bool matches(T value, T best) { return either(value == best, isNan(value)); }
 
     static State ofRun(const T* elements, Index length, Index position) {
         constexpr Index group = 64;

@@ -14,11 +14,11 @@ namespace {
 
 using Draw = std::function<View(const Shape&, RandomState&)>;
 
-View normal(const Shape& shape, RandomState& state, double sigma, double mean = 0) {
+View normalWeights(const Shape& shape, RandomState& state, double sigma, double mean = 0) {
     return of("add", of("multiply", drawStandardNormal(shape, state), sigma), mean);
 }
 
-View uniform(const Shape& shape, RandomState& state, double bound) {
+View uniformWeights(const Shape& shape, RandomState& state, double bound) {
     return of("subtract", of("multiply", drawUniform(shape, state), 2 * bound), bound);
 }
 
@@ -49,7 +49,8 @@ double fanOf(const Shape& shape, Index fan) {
 Draw byFan(double gain, Index fan, bool isUniform) {
     return [=](const Shape& shape, RandomState& state) {
         const double sigma = gain / std::sqrt(fanOf(shape, fan));
-        return isUniform ? uniform(shape, state, sigma * std::sqrt(3.0)) : normal(shape, state, sigma);
+        return isUniform ? uniformWeights(shape, state, sigma * std::sqrt(3.0))
+                         : normalWeights(shape, state, sigma);
     };
 }
 
@@ -96,7 +97,7 @@ Draw sparse(const Call& call) {
         const View ranks = sortingOrder(drawUniform({shape[1], shape[0]}, state));
         const View kept = of("greater_equal", ranks.with(ranks.layout.transposed()),
                              std::ceil(sparsity * static_cast<double>(shape[0])));
-        return selected(kept, normal(shape, state, sigma), toView(0.0, Family::NumPy));
+        return selected(kept, normalWeights(shape, state, sigma), toView(0.0, Family::NumPy));
     };
 }
 
@@ -213,13 +214,15 @@ void addInitializers(Registry& registry) {
          }});
     add("Normal", "sigma: number = 0.01, mean: number = 0.0",
         "Draws from a normal distribution. Sigma comes first, unlike in NumPy.", [](const Call& call) {
-            return std::bind_front([](double sigma, double mean, const Shape& shape,
-                                      RandomState& state) { return normal(shape, state, sigma, mean); },
-                                   notNegative(call, "sigma"), call.real("mean"));
+            return std::bind_front(
+                [](double sigma, double mean, const Shape& shape, RandomState& state) {
+                    return normalWeights(shape, state, sigma, mean);
+                },
+                notNegative(call, "sigma"), call.real("mean"));
         });
     add("Uniform", "scale: number = 0.07", "Draws evenly from -scale to scale.", [](const Call& call) {
         return [bound = call.real("scale")](const Shape& shape, RandomState& state) {
-            return uniform(shape, state, bound);
+            return uniformWeights(shape, state, bound);
         };
     });
     add("TruncatedNormal", "sigma: number = 0.01, mean: number = 0.0, a: number = -2.0, b: number = 2.0",

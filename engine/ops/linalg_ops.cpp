@@ -29,7 +29,7 @@ View adjoint(const View& matrices) {
     return rowMajorCopy(of("conj", matrices.with(matrices.layout.permuted(axes))));
 }
 
-Value inverted(const Call& call) {
+Value matrixInverse(const Call& call) {
     const View matrices = matricesOf(call, true);
     const Shape& shape = matrices.shape();
     const View identity =
@@ -160,7 +160,7 @@ void addLinearAlgebraOps(Registry& registry) {
                   "The inverse of each square matrix.",
                   "np.linalg.inv" + sample + ")",
                   {"ops.inverse(input>a)", "np.linalg.inv(*)", "<Tensor>.inverse(*)"},
-                  inverted},
+                  matrixInverse},
                  Teaching{.identity = "a @ X = I", .factors = {"X"}, .hasFormula = false});
     registry.add({"solve",
                   "a: tensor, b: tensor",

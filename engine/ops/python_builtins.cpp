@@ -81,7 +81,7 @@ Value roundedBy(const Call& call, double (*round)(double)) {
     return whole ? *whole : wholeNumber(round(toReal(number, call.context())));
 }
 
-Value round(const Call& call) {
+Value builtinRound(const Call& call) {
     if (!call.has("decimals"))
         return roundedBy(call, std::nearbyint);
     if (call["a"].is<Tensor>())
@@ -125,7 +125,7 @@ Value extreme(const Call& call, double sign) {
                                      [&](const Value& item) { return sign * toReal(item, call.context()); });
 }
 
-Value product(const Call& call) {
+Value integerProduct(const Call& call) {
     BigInt total = 1;
     for (const Index factor : call.integers("a"))
         if (__builtin_mul_overflow(total, factor, &total))
@@ -162,7 +162,7 @@ void addMath(Registry& registry) {
     registry.add({"math.pow", "a: number, b: number", "", "", {"math.pow(*)"}, [](const Call& call) {
                       return std::pow(call.real("a"), call.real("b"));
                   }});
-    registry.add({"math.prod", "a: integers", "", "", {"math.prod(*)"}, product});
+    registry.add({"math.prod", "a: integers", "", "", {"math.prod(*)"}, integerProduct});
     registry.add({"math.isnan", "a: number", "", "", {"math.isnan(*)"}, [](const Call& call) {
                       return std::isnan(call.real("a"));
                   }});
@@ -185,7 +185,7 @@ void addPythonBuiltins(Registry& registry) {
                   "",
                   "",
                   {"round(number>a, ndigits>decimals)"},
-                  round});
+                  builtinRound});
     add("bool", [](const Call& call) { return call.flag("a"); });
     add("str", [](const Call& call) { return str(call["a"], call.context()); });
     add("repr", [](const Call& call) { return repr(call["a"], call.context()); });

@@ -31,7 +31,7 @@ struct LoadedCsr {
 };
 
 template <class T>
-struct Cell {
+struct RowEntry {
     Index column;
     T value;
 };
@@ -39,18 +39,19 @@ struct Cell {
 /// Sorts the cells from `first` on, and adds those of one column, in the order in which they came.
 /// `runs` are the places where the columns started to rise again.
 template <class T>
-void mergeRow(std::vector<Cell<T>>& cells, std::size_t first, std::vector<std::size_t>& runs,
-              std::vector<Cell<T>>& scratch) {
+void mergeRow(std::vector<RowEntry<T>>& cells, std::size_t first, std::vector<std::size_t>& runs,
+              std::vector<RowEntry<T>>& scratch) {
     const auto at = [&](std::size_t place) { return cells.begin() + static_cast<Index>(place); };
     runs.push_back(cells.size());
     for (; runs.size() > 1; runs.resize((runs.size() + 1) / 2)) {
         for (std::size_t i = 0, begin = first; i < runs.size(); i += 2) {
             const std::size_t end = runs[std::min(i + 1, runs.size() - 1)];
             scratch.resize(std::max(scratch.size(), end - begin));
-            std::copy(scratch.begin(),
-                      std::merge(at(begin), at(runs[i]), at(runs[i]), at(end), scratch.begin(),
-                                 [](const Cell<T>& a, const Cell<T>& b) { return a.column < b.column; }),
-                      at(begin));
+            std::copy(
+                scratch.begin(),
+                std::merge(at(begin), at(runs[i]), at(runs[i]), at(end), scratch.begin(),
+                           [](const RowEntry<T>& a, const RowEntry<T>& b) { return a.column < b.column; }),
+                at(begin));
             runs[i / 2] = begin = end;
         }
     }
@@ -66,14 +67,15 @@ void mergeRow(std::vector<Cell<T>>& cells, std::size_t first, std::vector<std::s
 
 /// As mergeRow, and quicker where the cells outnumber the columns.
 template <class T>
-void tallyRow(std::vector<Cell<T>>& cells, std::size_t first, Index columns, std::vector<Cell<T>>& scratch) {
+void tallyRow(std::vector<RowEntry<T>>& cells, std::size_t first, Index columns,
+              std::vector<RowEntry<T>>& scratch) {
     scratch.assign(columns, {-1, T{}});
     for (const auto& [column, value] : std::span(cells).subspan(first))
         scratch[column] = {
             column, scratch[column].column < 0 ? value : static_cast<T>(scratch[column].value + value)};
     cells.resize(first);
     std::ranges::copy_if(scratch, std::back_inserter(cells),
-                         [](const Cell<T>& cell) { return cell.column >= 0; });
+                         [](const RowEntry<T>& cell) { return cell.column >= 0; });
 }
 
 /// The values, indptr and columns in one buffer, so that they are cached together.
@@ -92,7 +94,7 @@ BufferPtr buildRows(Index rows, Index columns, Context& context, const Fill& fil
     Buffer lengths(rows * Index{sizeof(Index)});
     std::vector<std::unique_ptr<Buffer>> blocks(ceilDivide(rows, rowsPerBlock));
     context.parallelFor(std::ssize(blocks), [&](Index block) {
-        std::vector<Cell<T>> cells, scratch;
+        std::vector<RowEntry<T>> cells, scratch;
         std::vector<std::size_t> runs;
         for (Index row = block * rowsPerBlock; row < std::min(rows, (block + 1) * rowsPerBlock); ++row) {
             const std::size_t first = cells.size();
@@ -108,8 +110,8 @@ BufferPtr buildRows(Index rows, Index columns, Context& context, const Fill& fil
             runs.clear();
             lengths.as<Index>()[row] = static_cast<Index>(cells.size() - first);
         }
-        blocks[block] = std::make_unique<Buffer>(std::ssize(cells) * Index{sizeof(Cell<T>)});
-        std::ranges::copy(cells, blocks[block]->template as<Cell<T>>().begin());
+        blocks[block] = std::make_unique<Buffer>(std::ssize(cells) * Index{sizeof(RowEntry<T>)});
+        std::ranges::copy(cells, blocks[block]->template as<RowEntry<T>>().begin());
     });
 
     const Packing packing{rows, std::reduce(lengths.as<Index>().begin(), lengths.as<Index>().end()),
@@ -121,7 +123,7 @@ BufferPtr buildRows(Index rows, Index columns, Context& context, const Fill& fil
     packed->as<Index>().back() = packing.entries;
     context.parallelFor(std::ssize(blocks), [&](Index block) {
         for (Index entry = indptr[block * rowsPerBlock];
-             const auto& [column, value] : blocks[block]->template as<Cell<T>>()) {
+             const auto& [column, value] : blocks[block]->template as<RowEntry<T>>()) {
             packed->template as<T>()[entry] = value;
             packed->as<Index>()[packing.columnsAt() + entry++] = column;
         }

@@ -47,7 +47,7 @@ std::string binaryCode(const std::string& left, const std::string& symbol, const
         });
         return holdsTogether ? code : "(" + code + ")";
     };
-    return side(left, own != Precedence::Comparison && own != Precedence::Power) + " " + symbol + " " +
+    return side(left, own != Precedence::Relation && own != Precedence::Power) + " " + symbol + " " +
            side(right, false);
 }
 

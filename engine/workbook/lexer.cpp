@@ -84,11 +84,11 @@ std::vector<Token> tokenize(std::string_view code) {
 Precedence precedenceOf(std::string_view symbol) {
     using enum Precedence;
     static constexpr auto table = std::to_array<std::pair<std::string_view, Precedence>>(
-        {{"+", Sum},         {"-", Sum},         {"*", Product},     {"/", Product},     {"//", Product},
-         {"%", Product},     {"@", Product},     {"**", Power},      {"<", Comparison},  {">", Comparison},
-         {"<=", Comparison}, {">=", Comparison}, {"==", Comparison}, {"!=", Comparison}, {"is", Comparison},
-         {"|", BitOr},       {"^", BitXor},      {"&", BitAnd},      {"<<", Shift},      {">>", Shift},
-         {"and", And},       {"or", Or}});
+        {{"+", Sum},       {"-", Sum},       {"*", Product},   {"/", Product},   {"//", Product},
+         {"%", Product},   {"@", Product},   {"**", Power},    {"<", Relation},  {">", Relation},
+         {"<=", Relation}, {">=", Relation}, {"==", Relation}, {"!=", Relation}, {"is", Relation},
+         {"|", BitOr},     {"^", BitXor},    {"&", BitAnd},    {"<<", Shift},    {">>", Shift},
+         {"and", And},     {"or", Or}});
     const auto* found = std::ranges::find(table, symbol, [](const auto& row) { return row.first; });
     return found == table.end() ? NotBinary : found->second;
 }

@@ -20,7 +20,7 @@ enum class Precedence : std::uint8_t {
     Or,
     And,
     Not,
-    Comparison,
+    Relation,
     BitOr,
     BitXor,
     BitAnd,

@@ -155,7 +155,7 @@ private:
         result.value = expressionList();
         const std::string_view symbol = text();
         if (symbol.size() > 1 && symbol.ends_with('=') &&
-            precedenceOf(symbol.substr(0, symbol.size() - 1)) > Comparison) {
+            precedenceOf(symbol.substr(0, symbol.size() - 1)) > Relation) {
             result.kind = Statement::Kind::Augmented;
             result.operation = take().substr(0, symbol.size() - 1);
             requireTarget(result.targets.emplace_back(std::move(result.value)), false);
@@ -257,8 +257,8 @@ private:
             Expression right = binary(
                 precedence == Power ? Sign : static_cast<Precedence>(static_cast<int>(precedence) + 1));
             std::optional<Expression> middle =
-                std::exchange(comparedLast, precedence == Comparison ? std::optional(right) : std::nullopt);
-            if (middle && precedence == Comparison) { // a < b < c
+                std::exchange(comparedLast, precedence == Relation ? std::optional(right) : std::nullopt);
+            if (middle && precedence == Relation) { // a < b < c
                 right =
                     node(Syntax::Binary, from(middle->span.begin), symbol, listOf(*middle, std::move(right)));
                 symbol = "and";

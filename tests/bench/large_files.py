@@ -16,7 +16,7 @@ def make(folder: Path) -> None:
     random = np.random.default_rng(0)
     with h5py.File(folder / "many.h5", "w") as file:
         for i in range(100_000):
-            file[f"d{i}"] = np.float32([i])
+            file[f"d{i}"] = np.array([i], "f4")
     with h5py.File(folder / "stack.h5", "w") as file:
         stack = file.create_dataset(
             "z", (200, 2048, 2048), "f4", chunks=(1, 256, 256), compression="gzip", shuffle=True

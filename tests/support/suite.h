@@ -10,7 +10,7 @@ namespace tensorscope {
 bool registerSuite(const char* file, QObject* (*make)());
 
 #define TEST_SUITE(Class)                                                                                    \
-    const bool registered = registerSuite(__FILE__, []() -> QObject* { return new (Class); });
+    const bool registered##Class = registerSuite(__FILE__, []() -> QObject* { return new (Class); });
 
 /// What a workbook did when run as the command line runs it.
 struct Outcome {

@@ -37,9 +37,8 @@ public:
     double valueAt(double fraction) const;
     /// Grey for NaN.
     QRgb colorAt(double fraction) const {
-        return std::isnan(fraction)
-                   ? qRgb(150, 150, 150)
-                   : colors_[static_cast<int>(std::clamp(fraction, 0.0, 1.0) * (steps - 1) + 0.5)];
+        return std::isnan(fraction) ? qRgb(150, 150, 150)
+                                    : colors_[qRound(std::clamp(fraction, 0.0, 1.0) * (steps - 1))];
     }
     bool isLogarithmic() const { return kind_ == Kind::Logarithmic; }
 

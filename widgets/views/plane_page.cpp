@@ -155,7 +155,8 @@ void PlanePage::goTo() {
     // Two indices are a row and a column of this slice, and one is a row.
     if (cell && std::ssize(*cell) < plane.whole.rank() && !cell->empty() && cell->size() <= 2)
         cell = plane.coordinates(cell->front(), cell->size() == 2 ? cell->back() : 0);
-    if (!(cell = resolvedCell(cell, plane.whole.shape()))) {
+    cell = resolvedCell(cell, plane.whole.shape());
+    if (!cell) {
         footer_->setText(
             tr("'%1' is not a cell of shape %2.").arg(goTo_->text(), qt(toText(plane.whole.shape()))));
         return;
