@@ -41,7 +41,10 @@ T valueOf(SortKey<T> key) {
 template <class Key>
 void sortKeys(Key* keys, Index count) {
     thread_local const hwy::Sorter sorter;
-    sorter(keys, count, hwy::SortAscending());
+    if (count < 40) // Highway takes longer to start
+        std::sort(keys, keys + count);
+    else
+        sorter(keys, count, hwy::SortAscending());
 }
 
 template <class T>

@@ -101,16 +101,24 @@ void TiledNode::readBox(const Box& box, Context& context) const {
 }
 
 void TiledNode::gather(std::span<const Index> offsets, std::byte* out, Context& context) const {
+    const Index size = itemSize(dtype());
+    if (tiles_.count() == 1 && !offsets.empty()) {
+        const BufferPtr tile = fetchTile(0, context);
+        if (tile->size() == size)
+            fillElements(tile->data(), out, std::ssize(offsets), size);
+        else
+            gatherElements(tile->data(), offsets, out, size);
+        return;
+    }
     struct Wanted {
         Index tile;
         Index position;
     };
     std::vector<Wanted> wanted(offsets.size());
     for (Index i = 0; i < std::ssize(offsets); ++i)
-        wanted[i] = {tiles_.count() == 1 ? 0 : tiles_.numberAt(unravel(offsets[i], shape())), i};
+        wanted[i] = {tiles_.numberAt(unravel(offsets[i], shape())), i};
     std::ranges::stable_sort(wanted, {}, &Wanted::tile);
 
-    const Index size = itemSize(dtype());
     for (auto next = wanted.begin(); next != wanted.end();) {
         context.checkpoint();
         const Index number = next->tile;

@@ -15,7 +15,7 @@ using Cache = CacheOf<Buffer>;
 class TiledNode : public Node {
 public:
     void read(const Region& region, Context& context) const final;
-    void gather(std::span<const Index> offsets, std::byte* out, Context& context) const final;
+    void gather(std::span<const Index> offsets, std::byte* out, Context& context) const override;
 
 protected:
     using Tile = BlockGrid::Block;

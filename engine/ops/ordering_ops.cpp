@@ -109,7 +109,7 @@ Value lowerMedian(const Call& call) {
 /// The distinct values of a flattened tensor, sorted. NaNs count as one.
 struct Distinct {
     Distinct(const View& flat, Context& context) : order(sortingOrder(flat)) {
-        const View sorted = takeFlat(flat, order);
+        const View sorted = sortedRows(flat);
         const Index size = flat.size();
         const Value earlier = operand(sorted.with(sorted.layout.sliced(0, 0, std::max<Index>(size - 1, 0))));
         const Value later = operand(sorted.with(sorted.layout.sliced(0, 1, std::max<Index>(size - 1, 0))));
@@ -117,6 +117,7 @@ struct Distinct {
             of("greater", elementwise("not_equal", {earlier, later}), elementwise("isnan", {earlier}));
         const View isFirst = padded(differs, 0, std::min<Index>(size, 1), 0, PadMode::Constant, true);
         const View starts = nonzeroPositions(isFirst, context);
+        values = takeFlat(sorted, starts);
         firsts = takeFlat(order, starts);
         const View ends = padded(starts, 0, 0, 1, PadMode::Constant, size);
         counts = plusScaled(ends.with(ends.layout.sliced(0, 1, starts.size())), starts, -1);
@@ -124,7 +125,7 @@ struct Distinct {
                           sortingOrder(order));
     }
 
-    View order;
+    View order, values;
     /// For each distinct value, where it first occurs and how often; for each element, which value it is.
     View firsts, counts, groups;
 };
@@ -132,7 +133,9 @@ struct Distinct {
 Value unique(const Call& call) {
     const View flat = flattened(call.view());
     const Distinct distinct(flat, call.context());
-    std::vector<Value> results{call.made(takeFlat(flat, distinct.firsts))};
+    // The order is much dearer than the sorted values alone.
+    std::vector<Value> results{
+        call.made(call.flag("index") ? takeFlat(flat, distinct.firsts) : distinct.values)};
     for (const auto& [wanted, view] : {std::pair{"index", distinct.firsts},
                                        {"inverse", reshaped(distinct.groups, call.tensor().shape())},
                                        {"counts", distinct.counts}})

@@ -8,6 +8,7 @@
 #include "engine/eval/whole.h"
 #include "engine/kernels/products.h"
 #include "engine/sparse/convert.h"
+#include "engine/sparse/entries.h"
 #include "engine/sparse/row_builder.h"
 
 #include <algorithm>
@@ -123,7 +124,8 @@ Sparse summed(std::vector<Sparse> terms, Context& context) {
 } // namespace
 
 Sparse coalesced(const Sparse& matrix, Context& context) {
-    return summed({matrix}, context);
+    return matrix.isMatrix() && SparseEntries(matrix, context).isCoalesced() ? matrix
+                                                                             : summed({matrix}, context);
 }
 
 Sparse added(const Sparse& a, const Sparse& b, Context& context) {

@@ -1,18 +1,15 @@
 #include "engine/sparse/convert.h"
 
-#include "engine/eval/derivation.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/index_math.h"
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
-#include "engine/eval/tiled_node.h"
 #include "engine/eval/whole.h"
 #include "engine/kernels/reducers.h"
+#include "engine/sparse/densify.h"
 #include "engine/support/error.h"
-#include "engine/tensor/element.h"
 
 #include <algorithm>
-#include <cstring>
 #include <numeric>
 
 namespace tensorscope {
@@ -60,68 +57,6 @@ std::pair<View, View> sortedByRow(const View& rows, Index rowCount) {
                                      });
     return {indptr, order};
 }
-
-/// A (rows, columns, block) tensor. Its inputs are int64 indptr and columns, and (entries, block) values.
-class DensifyNode final : public TiledNode {
-public:
-    DensifyNode(const Shape& shape, std::vector<View> arrays, DType dtype)
-        : TiledNode(dtype, shape, blockShapeFor(shape, {1, 1, 1}, blockElements), Key::of("to dense"),
-                    std::move(arrays)) {}
-
-    Derivation derive(const Box& box, Context& context) const override {
-        if (!isOneElement(box))
-            return Node::derive(box, context);
-        const View bounds = slice(inputs()[0], 0, box.origin[0], 2);
-        const Elements indptr = compute(bounds, context);
-        const Index first = indptr.as<Index>()[0];
-        const View row = slice(inputs()[1], 0, first, indptr.as<Index>()[1] - first);
-        const Elements columns = compute(row, context);
-        Derivation derivation{.steering = {bounds, row}};
-        for (Index i = 0; i < columns.size(); ++i)
-            if (columns.as<Index>()[i] == box.origin[1])
-                derivation.terms.push_back(
-                    inputs()[2].with({inputs()[2].layout.offsetAt({first + i, box.origin[2]}), {}, {}}));
-        derivation.form = derivation.terms.size() == 1 ? Derivation::Form::Copy : Derivation::Form::Opaque;
-        return derivation;
-    }
-
-private:
-    static View slice(const View& view, Index axis, Index start, Index count) {
-        return view.with(view.layout.sliced(axis, start, count));
-    }
-
-    BufferPtr computeTile(const Tile& tile, Context& context) const override {
-        const Elements indptr = compute(slice(inputs()[0], 0, tile.origin[0], tile.extent[0] + 1), context);
-        const std::span<const Index> starts = indptr.as<Index>();
-        const Index entries = starts.back() - starts.front();
-        const auto out = entries == 0 ? allocate(itemSize(dtype())) : allocateTile(tile);
-        std::memset(out->data(), 0, out->size());
-        const Elements columns = compute(slice(inputs()[1], 0, starts.front(), entries), context);
-        const Index block = tile.extent[2];
-        const Elements values =
-            compute(slice(slice(inputs()[2], 0, starts.front(), entries), 1, tile.origin[2], block), context);
-        visitDType(dtype(), [&]<class T>(T) {
-            for (Index row = 0; row < tile.extent[0]; ++row) {
-                for (Index entry = starts[row] - starts.front(); entry < starts[row + 1] - starts.front();
-                     ++entry) {
-                    const Index column = columns.as<Index>()[entry] - tile.origin[1];
-                    for (Index i = 0; i < block && column >= 0 && column < tile.extent[1]; ++i)
-                        accumulate(out->as<T>()[(row * tile.extent[1] + column) * block + i],
-                                   values.as<T>()[entry * block + i]);
-                }
-            }
-        });
-        return out;
-    }
-
-    template <class T>
-    static void accumulate(T& sum, T value) {
-        if constexpr (HalfFloat<T>)
-            sum = convert<T>(widen(sum) + widen(value));
-        else
-            sum = static_cast<T>(sum + value);
-    }
-};
 
 Sparse asRowsOfDense(const View& dense, Context& context) {
     Axes inRow = identityAxes(dense.rank());
@@ -230,10 +165,8 @@ View toDense(const Sparse& sparse) {
             wholeRows ? castTo(sparse.indices, DType::Int64) : columnOf(sparse.indices, 0), sparse.shape[0]);
         arrays = {indptr, takeFlat(columns, order), taken(arrays[2], order, 0)};
     }
-    arrays[0] = castTo(arrays[0], DType::Int64);
-    arrays[1] = castTo(arrays[1], DType::Int64);
     const Shape folded{sparse.shape[0], block == 0 ? 0 : perRow / block, block};
-    return {std::make_shared<DensifyNode>(folded, std::move(arrays), sparse.dtype()), std::move(layout)};
+    return {densified(folded, arrays[0], arrays[1], arrays[2]), std::move(layout)};
 }
 
 } // namespace tensorscope

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <ranges>
+#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -110,10 +111,15 @@ SparseEntries::Density SparseEntries::densityOf(const Shape& origin, const Shape
     return density;
 }
 
+bool SparseEntries::isCoalesced() const {
+    bool rises = true;
+    Cell last{-1, -1};
+    forEach({0, 0}, matrix_.shape, 0, 1,
+            [&](const Entry& entry) { rises &= std::exchange(last, cellOf(entry)) < cellOf(entry); });
+    return rises;
+}
+
 SparseEntries::Oddities SparseEntries::survey(Context& context) const {
-    const auto cellOf = [byRow = majorAxis() == 0](const Entry& entry) {
-        return byRow ? Cell(entry.row, entry.column) : Cell(entry.column, entry.row);
-    };
     Tally tally;
     forEach({0, 0}, matrix_.shape, 0, 1, [&](const Entry& entry) { tally.add(cellOf(entry)); });
     Oddities oddities{.unsorted = tally.unsorted};

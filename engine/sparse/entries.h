@@ -44,6 +44,8 @@ public:
     Elements valuesOf(const std::vector<Entry>& entries, Context& context) const;
     /// With at most `mostBins` on each side.
     Density densityOf(const Shape& origin, const Shape& extent, Index mostBins, Context& context) const;
+    /// Whether the entries are in order, with no cell twice.
+    bool isCoalesced() const;
     Oddities survey(Context& context) const;
 
 private:
@@ -51,6 +53,10 @@ private:
         return array.dtype == DType::Int32 ? array.as<std::int32_t>()[position] : array.as<Index>()[position];
     }
     std::size_t majorAxis() const { return matrix_.format == SparseFormat::Csc ? 1 : 0; }
+    /// As (major, minor), which is the order of a coalesced matrix.
+    std::pair<Index, Index> cellOf(const Entry& entry) const {
+        return majorAxis() == 0 ? std::pair(entry.row, entry.column) : std::pair(entry.column, entry.row);
+    }
     /// Visits the entries in the box that are in one of `parts` equal shares of the arrays.
     template <class Visit>
     void forEach(const Shape& origin, const Shape& extent, Index part, Index parts, const Visit& visit) const;

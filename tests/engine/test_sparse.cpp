@@ -75,6 +75,18 @@ private Q_SLOTS:
                  "10000 (1000000, 1000000) (5, 1000000) True\n");
     }
 
+    void scatteredCellsAreThoseOfTheDenseMatrix() {
+        for (const QString sparse : {"COOTensor([[1, 2], [0, 1], [1, 2], [1, 0]], [1, 2, 4, 8], (3, 3))",
+                                     "RowTensor([1, 0, 1], [[8, 0, 1], [0, 2, 0], [0, 0, 4]], (3, 3))"})
+            QCOMPARE(
+                runCode("print(" + sparse + ".to_dense()[[1, 2, 0, 1, 1, 1], [2, 2, 1, 1, 0, 2]])").printed,
+                "[5 0 2 0 8 5]\n");
+        QCOMPARE(runCode("s = sparse_random((10**7, 10**7), 1e-9)\n"
+                         "assert np.array_equal((s * s).values, s.values * s.values)")
+                     .error,
+                 "");
+    }
+
     void takesASnapshotOfItsArrays() {
         QCOMPARE(
             runCode("v = Tensor([1])\ns = COOTensor([[0, 0]], v, (1, 1))\nv[0] = 9\nprint(s.values)").printed,
