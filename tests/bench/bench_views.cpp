@@ -37,6 +37,8 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.typeLine("y = " + code);
         driver.clickTab(tab);
+        QTest::qWait(400); // or the status bar's timing of the step would count as a move
+        driver.settle();
         auto* canvas = driver.find<Canvas>();
         std::vector<double> times;
         Spot last;

@@ -33,6 +33,8 @@ def make(folder: Path) -> None:
 
 
 def time_statistics(path: Path) -> None:
+    for _ in range(2):  # so that both sides find the file in the page cache
+        subprocess.run(["cat", path], stdout=subprocess.DEVNULL, check=True)
     start = time.perf_counter()
     usage = os.wait4(subprocess.Popen([BIN / "tensorscope", "ls", "--stats", path]).pid, 0)[2]
     print(f"ls --stats: {time.perf_counter() - start:.1f} s, {usage.ru_maxrss // 1024} MiB")
