@@ -130,7 +130,7 @@ private:
                    (isMixed && target_ != Target::NumPy && each.isTensor() && each.shape().empty()) ||
                    (isMixed && each.is<ComplexNumber>()) ||
                    (isMixed && target_ != Target::NumPy && each.isTensor() && each.dtype() == DType::Bool &&
-                    entry.rule != TypeRule::Common);
+                    (entry.rule != TypeRule::Common || op_.name == "subtract"));
         };
         // MindSpore's functions take fewer dtypes than its rules suggest.
         if (std::ranges::any_of(call_.arguments, isSpecial) ||

@@ -171,6 +171,7 @@ const RecipeTable& torchRecipes() {
 
         {"matmul", "[result:bool] ({a}.float() @ {b}.float()).bool()"},
         {"matmul", "~ {a} @ {b}"},
+        {"einsum", "[result:bool] torch.einsum({subscripts}, *(t.float() for t in [{tensors:spread}])).bool(){-optimize}"},
         {"einsum", "~ torch.einsum({subscripts}, {tensors:spread}){-optimize}"},
         {"dot", "~ [a:0] {a} * {b}"},
         {"dot", "~ [b:0] {a} * {b}"},

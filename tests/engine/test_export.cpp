@@ -37,6 +37,7 @@ private Q_SLOTS:
                  "# mine\ny = (w + 1) * w / 2  # (2, 3) float64\n");
         QVERIFY(exported(code, Target::Torch)
                     .endsWith("y = ((w + 1) * w).to(torch.float64) / 2  # (2, 3) float64\n"));
+        QVERIFY(exported("x = np.ones(2) > 0\ny = x - 1", Target::Torch).contains("x.to(torch.int64) - 1"));
         QVERIFY(exported(code, Target::MindSpore).contains("w = ops.ones((2, 3), dtype=mstype.int32)"));
     }
 
