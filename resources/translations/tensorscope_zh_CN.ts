@@ -213,8 +213,8 @@ averaged over %2</source>
 每 %2 行取平均</translation>
     </message>
     <message>
-        <source>A dot stands for %1 × %2 cells. The brightest holds %3.</source>
-        <translation>每个点代表 %1 × %2 个单元格。最亮的点含 %3 个存储项。</translation>
+        <source>A dot stands for %1 × %2 cells. The fullest holds %3.</source>
+        <translation>每个点代表 %1 × %2 个单元格。最密的点含 %3 个存储项。</translation>
     </message>
     <message>
         <source>Click a part of the plot to zoom in, down to the entries.</source>

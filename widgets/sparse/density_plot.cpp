@@ -97,7 +97,7 @@ Scene DensityPlot::draw(const QString& name, const AxisLabels& axes, const Spot&
     }
     addRowCounts(scene, plot);
     scene.addText({plot.left(), plot.bottom() + 2},
-                  {{{QObject::tr("A dot stands for %1 × %2 cells. The brightest holds %3.")
+                  {{{QObject::tr("A dot stands for %1 × %2 cells. The fullest holds %3.")
                          .arg(density_.binShape[0])
                          .arg(density_.binShape[1])
                          .arg(most_),
