@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QMimeData>
+#include <QSignalSpy>
 
 namespace tensorscope {
 namespace {
@@ -158,6 +159,23 @@ private Q_SLOTS:
         QVERIFY(isLit(driver, {1, {8, 0}}));
         driver.clickTab("Memory");
         QVERIFY(isLit(driver, {storage, {999'991'000'000}}));
+    }
+
+    void keysDoNotChooseCellsOfThePreviousTensor() {
+        WindowDriver driver;
+        driver.typeLine("x = np.ones((2, 3))");
+        driver.typeLine("y = x.sum(0)");
+        driver.clickTab("Explain");
+        driver.clickStep(0);
+        driver.click({subject, {1, 1}});
+        const QSignalSpy choices(driver.find<ViewPage>(), &ViewPage::selected);
+        driver.window().document().select(1);
+        QTest::keyClick(driver.find<Canvas>(), Qt::Key_Right); // while x is still on screen
+        QVERIFY(choices.isEmpty());
+        driver.settle();
+        driver.click({subject, {0}});
+        driver.press("Right");
+        QCOMPARE(choices.size(), 2);
     }
 
     void aShapeErrorIsFixedWithOneClick() {

@@ -42,7 +42,7 @@ public:
     Scene::Cell cell(const Spot& spot);
     /// With its caption, but not its cells.
     QString diagramText();
-    /// They count from 1.
+    /// Lessons count from 1, and steps from 0.
     void openLesson(int number);
     void clickTab(const QString& title);
     void clickFileItem(const QString& name);

@@ -29,6 +29,8 @@ public:
     double room() const;
 
     const Scene& scene() const { return scene_; }
+    /// Whether the scene is still that of an earlier subject, so that its spots mean nothing.
+    bool isStale() const { return isStale_; }
     QString captionText() const { return captionScene_.text(); }
     /// In the viewport.
     QRect rectOf(const Spot& spot) const { return toViewport().mapRect(scene_.placeOf(spot)).toRect(); }

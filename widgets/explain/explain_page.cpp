@@ -14,8 +14,10 @@ ExplainPage::ExplainPage()
     controls().addWidget(player_);
     controls().addStretch();
     controls().addWidget(wholeChain_);
-    connect(player_, &Player::moved, this,
-            [this](Index position) { choose({Spot::subject, unravel(position, subject().value.shape())}); });
+    connect(player_, &Player::moved, this, [this](Index position) {
+        if (cells_) // until then, the player counts the previous tensor's cells
+            choose({Spot::subject, unravel(position, subject().value.shape())});
+    });
     connect(wholeChain_, &QCheckBox::clicked, this, [this] {
         present(Subject(subject()),
                 chosen().part == Spot::subject ? Selection(chosen().position) : std::nullopt);

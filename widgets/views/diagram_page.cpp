@@ -77,11 +77,12 @@ Spot DiagramPage::stepFrom(const Spot& spot, QPoint direction) const {
 void DiagramPage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const QPoint direction = directionOf(*event);
-    if (!direction.isNull() && canvas_->hasFocus())
+    const bool isDrawn = !canvas_->isStale();
+    if (isDrawn && !direction.isNull() && canvas_->hasFocus())
         choose(stepFrom(focus(), direction));
     else if (key == Qt::Key_Escape && focus())
         choose({});
-    else if ((key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) && focus())
+    else if (isDrawn && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) && focus())
         activate(Spot(focus()));
     else
         event->ignore();
