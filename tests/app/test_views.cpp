@@ -5,10 +5,12 @@
 #include "widgets/picture/picture_canvas.h"
 #include "widgets/sparse/array_diagram.h"
 #include "widgets/sparse/density_plot.h"
+#include "widgets/views/tensor_view.h"
 
 #include <QClipboard>
 #include <QMimeData>
 #include <QSignalSpy>
+#include <QTabBar>
 
 namespace tensorscope {
 namespace {
@@ -176,6 +178,15 @@ private Q_SLOTS:
         driver.click({subject, {0}});
         driver.press("Right");
         QCOMPARE(choices.size(), 2);
+    }
+
+    void arrowKeysPassOverTabsThatDoNotApply() {
+        WindowDriver driver;
+        driver.typeLine("x = np.ones((2, 3))");
+        driver.clickTab("Memory");
+        auto* tabs = driver.find<TensorView>()->findChild<QTabBar*>();
+        QTest::keyClick(tabs, Qt::Key_Right);
+        QCOMPARE(tabs->tabText(tabs->currentIndex()), "Explain");
     }
 
     void aShapeErrorIsFixedWithOneClick() {

@@ -36,9 +36,10 @@ void DiagramPage::present(const Subject& subject, const Selection& selection) {
     subject_ = subject;
     hovered_ = {};
     chosen_ = selection ? Spot{Spot::subject, *selection} : Spot{};
-    isActive_ = true;
+    isActive_ = false; // showing a control resizes the canvas before the page is ready to redraw
     canvas_->startOver();
     begin();
+    isActive_ = true;
 }
 
 void DiagramPage::stop() {

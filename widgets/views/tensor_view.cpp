@@ -149,10 +149,13 @@ void TensorView::showValue(const Subject& subject) {
     }
 
     const QSignalBlocker notChosen(tabs_);
-    for (int each = 0; each < tabs_->count(); ++each)
-        if (tabs_->isTabVisible(each) !=
-            offers(static_cast<Tab>(each))) // a needless call makes Qt forget to lay out
-            tabs_->setTabVisible(each, !tabs_->isTabVisible(each));
+    for (int each = 0; each < tabs_->count(); ++each) {
+        const bool isOffered = offers(static_cast<Tab>(each));
+        if (tabs_->isTabVisible(each) == isOffered)
+            continue;                          // a needless call makes Qt forget to lay out
+        tabs_->setTabEnabled(each, isOffered); // Qt's arrow keys pass over disabled tabs, but not hidden ones
+        tabs_->setTabVisible(each, isOffered);
+    }
     tabs_->setCurrentIndex(offers(tab) ? tab : category_ == 1 ? PictureTab : ValuesTab);
     showTab();
 }
@@ -224,6 +227,8 @@ void TensorView::showPage(QWidget* page) {
 }
 
 void TensorView::showTab() {
+    if (!hasSubject())
+        return;
     const auto tab = static_cast<Tab>(tabs_->currentIndex());
     const Shape& shape = subject_.value.shape();
     header_->show();
@@ -278,8 +283,7 @@ void TensorView::setEnlarged(bool enlarged) {
     isEnlarged_ = enlarged;
     for (ViewPage* page : findChildren<ViewPage*>())
         page->setEnlarged(enlarged);
-    if (hasSubject())
-        showTab();
+    showTab();
 }
 
 Figure TensorView::figure() const {
