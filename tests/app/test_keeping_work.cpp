@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
+#include <QAction>
+#include <QDir>
 #include <QFile>
 
 namespace tensorscope {
@@ -74,6 +76,20 @@ private Q_SLOTS:
         driver.fill("file", "x.npy");
         driver.press("Return");
         QCOMPARE(runCode("print(load('x.npy'))", ".").printed, "[0. 0. 0.]\n");
+    }
+
+    void aCancelledSaveLeavesTheOldFileWhole() {
+        WindowDriver driver;
+        QCOMPARE(runCode("save('a.npz', x=np.ones(3))", ".").error, "");
+        const QByteArray before = contentsOf("a.npz");
+        const auto files = [] { return QDir().entryList(QDir::Files | QDir::Hidden); };
+        driver.typeLine("save('a.npz', x=np.random.rand(10**9), compression='gzip', overwrite=True)");
+        driver.window().findChild<QAction*>("runStep")->trigger();
+        QTRY_COMPARE(files().size(), 2);
+        driver.window().findChild<QAction*>("stop")->trigger();
+        driver.settle();
+        QCOMPARE(files(), QStringList{"a.npz"});
+        QCOMPARE(contentsOf("a.npz"), before);
     }
 
     void aFileThatChangesOrMovesFailsOnlyItsSteps() {
