@@ -3,7 +3,6 @@
 #include <QLockFile>
 #include <QObject>
 
-class QJsonObject;
 class QWidget;
 
 namespace tensorscope {

@@ -117,8 +117,8 @@ Index FusedProgram::slotBytes(Index count) const {
 }
 
 template <class Load>
-const std::byte* FusedProgram::run(Index count, Buffer& slots, std::vector<const std::byte*>& data,
-                                   std::byte* out, const Load& load) const {
+void FusedProgram::run(Index count, Buffer& slots, std::vector<const std::byte*>& data, std::byte* out,
+                       const Load& load) const {
     const Index pitch = slots.size() / slotCount_;
     for (Index number = 0; const Fusion::Term& term : fusion_.terms()) {
         std::byte* target = number + 1 == std::ssize(data) ? out : slots.data() + slots_[number] * pitch;
@@ -132,7 +132,6 @@ const std::byte* FusedProgram::run(Index count, Buffer& slots, std::vector<const
         }
         ++number;
     }
-    return data.back();
 }
 
 void FusedProgram::read(const Box& unordered, Context& context) const {

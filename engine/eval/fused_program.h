@@ -20,8 +20,8 @@ public:
 private:
     /// One pass. `load(number, slot)` gives a leaf's elements; the last kernel writes to `out`.
     template <class Load>
-    const std::byte* run(Index count, Buffer& slots, std::vector<const std::byte*>& data, std::byte* out,
-                         const Load& load) const;
+    void run(Index count, Buffer& slots, std::vector<const std::byte*>& data, std::byte* out,
+             const Load& load) const;
     Index slotBytes(Index count) const;
 
     Fusion fusion_;

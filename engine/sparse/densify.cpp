@@ -17,9 +17,10 @@ namespace {
 /// Its inputs are int64 indptr and columns, and the values.
 class DensifyNode final : public TiledNode {
 public:
-    DensifyNode(const Shape& shape, std::vector<View> arrays, DType dtype)
-        : TiledNode(dtype, shape, blockShapeFor(shape, {1, 1, 1}, blockElements), Key::of("to dense"),
-                    std::move(arrays)) {}
+    DensifyNode(const Shape& shape, const View& indptr, const View& columns, const View& values)
+        : TiledNode(values.dtype(), shape, blockShapeFor(shape, {1, 1, 1}, blockElements),
+                    Key::of("to dense"),
+                    {castTo(indptr, DType::Int64), castTo(columns, DType::Int64), values}) {}
 
     /// Looks through the rows' entries, since a tile for each cell of a large matrix would be mostly zeros.
     void gather(std::span<const Index> offsets, std::byte* out, Context& context) const override {
@@ -129,9 +130,7 @@ private:
 } // namespace
 
 NodePtr densified(const Shape& shape, const View& indptr, const View& columns, const View& values) {
-    return std::make_shared<DensifyNode>(
-        shape, std::vector{castTo(indptr, DType::Int64), castTo(columns, DType::Int64), values},
-        values.dtype());
+    return std::make_shared<DensifyNode>(shape, indptr, columns, values);
 }
 
 } // namespace tensorscope

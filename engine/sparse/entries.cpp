@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <bit>
 #include <ranges>
-#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -17,8 +16,10 @@ Elements indexArray(const View& array, Context& context) {
 
 using Cell = std::pair<Index, Index>;
 
+} // namespace
+
 /// Counts as it is shown the cells, one after another.
-struct Tally {
+struct SparseEntries::Tally {
     Cell last{-1, -1};
     Index rows = 0;
     Index repeats = 0;
@@ -31,8 +32,6 @@ struct Tally {
         last = cell;
     }
 };
-
-} // namespace
 
 SparseEntries::SparseEntries(const Sparse& matrix, Context& context)
     : matrix_(matrix), indptr_(matrix.isCompressed() ? indexArray(matrix.indptr, context) : Elements{}),
@@ -111,17 +110,19 @@ SparseEntries::Density SparseEntries::densityOf(const Shape& origin, const Shape
     return density;
 }
 
+SparseEntries::Tally SparseEntries::tallyAsStored() const {
+    Tally tally;
+    forEach({0, 0}, matrix_.shape, 0, 1, [&](const Entry& entry) { tally.add(cellOf(entry)); });
+    return tally;
+}
+
 bool SparseEntries::isCoalesced() const {
-    bool rises = true;
-    Cell last{-1, -1};
-    forEach({0, 0}, matrix_.shape, 0, 1,
-            [&](const Entry& entry) { rises &= std::exchange(last, cellOf(entry)) < cellOf(entry); });
-    return rises;
+    const Tally tally = tallyAsStored();
+    return tally.repeats == 0 && tally.unsorted == 0;
 }
 
 SparseEntries::Oddities SparseEntries::survey(Context& context) const {
-    Tally tally;
-    forEach({0, 0}, matrix_.shape, 0, 1, [&](const Entry& entry) { tally.add(cellOf(entry)); });
+    Tally tally = tallyAsStored();
     Oddities oddities{.unsorted = tally.unsorted};
     if (tally.unsorted > 0) {
         context.checkpoint();

@@ -49,6 +49,8 @@ public:
     Oddities survey(Context& context) const;
 
 private:
+    struct Tally;
+
     static Index at(const Elements& array, Index position) {
         return array.dtype == DType::Int32 ? array.as<std::int32_t>()[position] : array.as<Index>()[position];
     }
@@ -57,6 +59,7 @@ private:
     std::pair<Index, Index> cellOf(const Entry& entry) const {
         return majorAxis() == 0 ? std::pair(entry.row, entry.column) : std::pair(entry.column, entry.row);
     }
+    Tally tallyAsStored() const;
     /// Visits the entries in the box that are in one of `parts` equal shares of the arrays.
     template <class Visit>
     void forEach(const Shape& origin, const Shape& extent, Index part, Index parts, const Visit& visit) const;

@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QStyle>
 
 #include <algorithm>
 #include <cmath>
@@ -36,12 +37,18 @@ QString toolTipOf(const QString& plainText) {
     return "<p style='white-space:pre-wrap'>" + plainText.left(longest).toHtmlEscaped() + "</p>";
 }
 
-QLabel* makeLabel(const QString& text, LabelRole role) {
+void setRole(QLabel& label, LabelRole role) {
     constexpr std::array names{"plain", "title", "muted", "error"};
+    label.setProperty("role", names[static_cast<std::size_t>(role)]);
+    if (label.testAttribute(Qt::WA_WState_Polished)) // the style sheet has been applied, with the old role
+        label.style()->polish(&label);
+}
+
+QLabel* makeLabel(const QString& text, LabelRole role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setProperty("role", names[static_cast<std::size_t>(role)]);
+    setRole(*label, role);
     if (role == LabelRole::Muted || role == LabelRole::Error) {
         label->setWordWrap(true);
         label->setMinimumWidth(1); // or a long path would widen the window

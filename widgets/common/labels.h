@@ -30,6 +30,7 @@ bool movesInList(const QEvent& event);
 
 enum class LabelRole : std::uint8_t { Plain, Title, Muted, Error };
 
+void setRole(QLabel& label, LabelRole role);
 /// Muted and error labels wrap.
 QLabel* makeLabel(const QString& text = {}, LabelRole role = LabelRole::Plain);
 

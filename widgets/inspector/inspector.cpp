@@ -10,7 +10,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QStyle>
 
 #include <algorithm>
 #include <numeric>
@@ -145,9 +144,8 @@ void Inspector::addSummary(const Value& tensor) {
         summaryJob_.start([tensor](Context& context) { return statisticsOf(tensor, false, context); },
                           [this](const Statistics& statistics) {
                               summary_->setText(summaryOf(statistics));
-                              summary_->setProperty("role", statistics.finite() < statistics.count ? "error"
-                                                                                                   : "muted");
-                              summary_->style()->polish(summary_);
+                              setRole(*summary_, statistics.finite() < statistics.count ? LabelRole::Error
+                                                                                        : LabelRole::Muted);
                           });
 }
 

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 RunReport::RunReport() {
     setObjectName("runReport");
-    setProperty("role", "muted");
+    setRole(*this, LabelRole::Muted);
     setTextFormat(Qt::PlainText);
     setContentsMargins(8, 0, 0, 0);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

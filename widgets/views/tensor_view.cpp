@@ -18,7 +18,6 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QStackedWidget>
-#include <QStyle>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -163,8 +162,7 @@ void TensorView::showValue(const Subject& subject) {
 void TensorView::showText(const QString& text, bool isError) {
     constexpr qsizetype longest = 100'000;
     text_->setText(text.size() > longest ? text.left(longest) + "…" : text);
-    text_->setProperty("role", isError ? "error" : "plain");
-    text_->style()->polish(text_);
+    setRole(*text_, isError ? LabelRole::Error : LabelRole::Plain);
     showWidget(pages_->widget(0));
 }
 
