@@ -20,9 +20,24 @@ endforeach()
 
 install(FILES ../NOTICES.md DESTINATION ${documents} RENAME copyright)
 
+# A GCC that is not the system's own has a runtime that the system lacks, so the program brings it along. It stays a
+# shared library: exceptions pass between the kernels, TBB and the program, which must all have the same one.
+foreach(library libstdc++.so.6 libgcc_s.so.1)
+    execute_process(COMMAND g++ -print-file-name=${library}
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    file(REAL_PATH ${runtime} runtime)
+    if(NOT runtime MATCHES "^(/usr)?/lib")
+        set(copy ${PROJECT_BINARY_DIR}/lib/${library})
+        file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+        execute_process(COMMAND ${CMAKE_STRIP} -o ${copy} ${runtime} COMMAND_ERROR_IS_FATAL ANY)
+        install(FILES ${copy} DESTINATION lib/tensorscope)
+    endif()
+endforeach()
+
 function(install_gzipped source name destination)
     set(packed ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz)
-    file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${source} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    file(ARCHIVE_CREATE OUTPUT ${packed} PATHS ${CMAKE_CURRENT_SOURCE_DIR}/${source} FORMAT raw COMPRESSION GZip
+        COMPRESSION_LEVEL 9 ENCODING OEM) # a raw archive has no names, and refuses the default, UTF-8
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
     install(FILES ${packed} DESTINATION ${destination})
 endfunction()

@@ -6,6 +6,7 @@ function(add_suites program)
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE app Qt6::Test TBB::tbb)
     target_compile_definitions(${program} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_precompile_headers(${program} PRIVATE ${STANDARD_HEADERS} <QApplication> <QTest>)
 endfunction()
 
 # Apart from the tests, whose unoptimised copies of inline functions the linker would use everywhere.
@@ -33,7 +34,7 @@ endforeach()
 # C library and the OpenCL loader, which belong to the machine that runs it.
 file(GLOB sources CONFIGURE_DEPENDS standalone/*.cpp)
 add_executable(tensorscope-check ${sources})
-target_link_libraries(tensorscope-check PRIVATE engine fmt::fmt TBB::tbb)
+target_link_libraries(tensorscope-check PRIVATE engine TBB::tbb)
 target_link_options(tensorscope-check PRIVATE LINKER:--disable-new-dtags) # so the path serves its libraries' too
 set_target_properties(tensorscope-check PROPERTIES INSTALL_RPATH $ORIGIN/../lib/tensorscope)
 install(TARGETS tensorscope-check RUNTIME_DEPENDENCY_SET libraries COMPONENT check EXCLUDE_FROM_ALL)
@@ -44,8 +45,6 @@ foreach(task device threads)
     add_test(NAME check_${task} COMMAND tensorscope-check ${task})
 endforeach()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Hdf5 REQUIRED IMPORTED_TARGET hdf5)
 add_executable(fuzz fuzz/target.cpp)
 target_link_libraries(fuzz PRIVATE engine PkgConfig::Hdf5)
 if(WITH_LIBFUZZER)
@@ -62,6 +61,14 @@ foreach(script IN LISTS scripts)
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT
         "TENSORSCOPE=$<TARGET_FILE:tensorscope>;FUZZ=$<TARGET_FILE:fuzz>;LUPDATE=$<TARGET_FILE:Qt6::lupdate>;LANGUAGE=en")
 endforeach()
+
+get_property(engine_layers GLOBAL PROPERTY ENGINE_LAYERS)
+get_property(widget_layers GLOBAL PROPERTY WIDGET_LAYERS)
+list(TRANSFORM engine_layers PREPEND engine/)
+list(TRANSFORM widget_layers PREPEND widgets/)
+list(JOIN engine_layers " " engine_layers)
+list(JOIN widget_layers " " widget_layers)
+set_property(TEST test_structure APPEND PROPERTY ENVIRONMENT "LAYERS=${engine_layers} ${widget_layers} app/cli app/window")
 
 add_custom_target(pictures COMMAND tests pictures ofLessons ofFiles)
 set(translations ${PROJECT_SOURCE_DIR}/resources/translations)

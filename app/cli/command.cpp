@@ -22,9 +22,9 @@ std::size_t lastStepSetting(const std::string& name, const Workbook& workbook,
                             const std::vector<StepResult>& results) {
     std::vector<std::string> known;
     for (std::size_t step = results.size(); step-- > 0;) {
-        std::ranges::copy(workbook.steps[step].assignedNames(), std::back_inserter(known));
+        known.append_range(workbook.steps[step].assignedNames());
         std::ranges::transform(results[step].outputs, std::back_inserter(known), &NamedValue::name);
-        if (std::ranges::find(known, name) != known.end())
+        if (std::ranges::contains(known, name))
             return step;
     }
     throw Error("no step sets '{}'", name).suggesting(name, known);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <print>
 
 namespace tensorscope {
 namespace {
@@ -73,7 +74,7 @@ std::optional<int> runCommand(const QStringList& arguments) {
         return 0;
     }
     if (first == "--version") {
-        std::cout << "tensorscope " TENSORSCOPE_VERSION "\n";
+        std::println("tensorscope {}\nHDF5 {}, Qt {}", TENSORSCOPE_VERSION, hdf5Version(), qVersion());
         return 0;
     }
     // Qt's own options, such as -platform, have one dash.

@@ -13,8 +13,9 @@ constexpr int trouble = 2;
 double toleranceOf(const QCommandLineParser& arguments, const QString& option) {
     bool isNumber = true;
     const double value = arguments.isSet(option) ? arguments.value(option).toDouble(&isNumber) : 0;
-    return isNumber && value >= 0 ? value
-                                  : throw UsageError{"--" + option + " takes a number that is not negative"};
+    if (!isNumber || !(value >= 0))
+        throw UsageError{"--" + option + " takes a number that is not negative"};
+    return value;
 }
 
 int showDifferences(const QCommandLineParser& arguments) {

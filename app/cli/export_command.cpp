@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/export/export_code.h"
 
 #include <algorithm>
@@ -10,8 +10,9 @@ namespace {
 
 int writeScript(const QCommandLineParser& arguments) {
     const std::string wanted = arguments.value("to").toLower().toStdString();
-    const auto* target = std::ranges::find(allTargets, wanted == "pytorch" ? "torch" : wanted, idOf);
-    if (target == allTargets.end())
+    const std::array targets = allTargets();
+    const auto* target = std::ranges::find(targets, wanted == "pytorch" ? "torch" : wanted, &Target::id);
+    if (target == targets.end())
         throw UsageError{"--to takes mindspore, numpy or torch"};
     ExportOptions options{*target, {}, arguments.value("o").toStdString(), arguments.isSet("freeze-random")};
     if (options.freezeRandom && options.script.empty())
@@ -21,7 +22,8 @@ int writeScript(const QCommandLineParser& arguments) {
         throw Error("'{}' is the workbook itself; choose another name for the script", source.name);
 
     Context context;
-    const std::vector<StepResult> results = describe(source.workbook, source.folder, cpuDevice(), context);
+    const std::vector<StepResult> results =
+        describeSteps(source.workbook, source.folder, cpuDevice(), context);
     if (arguments.isSet("name"))
         options.step = lastStepSetting(arguments.value("name").toStdString(), source.workbook, results);
     try {

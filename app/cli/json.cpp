@@ -80,7 +80,7 @@ std::string jsonOf(const std::string& name, const Value& value, Context& context
                      {"strides", nullptr}});
     const Tensor& tensor = *value.as<Tensor>();
     Json record{{"name", name},
-                {"kind", tensor.family() == Family::NumPy ? "ndarray" : "Tensor"},
+                {"kind", tensor.rules().names.tensorClass},
                 {"shape", tensor.shape()},
                 {"dtype", toText(tensor.dtype())},
                 {"strides", tensor.byteStrides()}};

@@ -8,10 +8,10 @@
 #include "engine/tensor/number_text.h"
 #include "widgets/files/address.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <iostream>
+#include <print>
 #include <thread>
 
 namespace tensorscope {
@@ -19,10 +19,10 @@ namespace {
 
 std::string textOf(const Statistics& all) {
     const std::string counts =
-        fmt::format("nan={} inf={} zeros={} ", all.nan.count, all.infinities(), all.zeros);
+        std::format("nan={} inf={} zeros={} ", all.nan.count, all.infinities(), all.zeros);
     return !all.lowest
                ? counts
-               : counts + fmt::format("min={} max={} mean={} std={} ", toText(*all.lowest),
+               : counts + std::format("min={} max={} mean={} std={} ", toText(*all.lowest),
                                       toText(*all.highest), floatText(all.mean), floatText(all.deviation()));
 }
 
@@ -32,7 +32,7 @@ std::string lineOf(const Entry& entry, const std::optional<Statistics>& statisti
                                                                  : "";
     const std::string path = entry.path.empty() ? entry.name : entry.path;
     const std::string line =
-        fmt::format("{:<40} {:<20} {:<10} {}", printable(path), shape, printable(entry.dtype),
+        std::format("{:<40} {:<20} {:<10} {}", printable(path), shape, printable(entry.dtype),
                     (statistics ? textOf(*statistics) : "") + printable(entry.note));
     return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
@@ -79,7 +79,7 @@ int list(const QCommandLineParser& arguments) {
         !top.attributes.empty() && !top.storedBytes)
         std::cout << jsonOf({"", "/", Entry::Kind::Group}, top, std::nullopt);
     if (const Entry named =
-            key.empty() ? Entry{.kind = Entry::Kind::Group} : file->describe({key, key}, context);
+            key.empty() ? Entry{.kind = Entry::Kind::Group} : file->entryOf({key, key}, context);
         named.kind == Entry::Kind::Group) {
         walk(*file, context, print, key);
     } else {
@@ -91,10 +91,9 @@ int list(const QCommandLineParser& arguments) {
 
 int devices(const QCommandLineParser& arguments) {
     positionalArguments(arguments, 0);
-    std::cout << fmt::format("cpu      Eigen, {} threads\n", std::thread::hardware_concurrency());
+    std::print("cpu      Eigen, {} threads\n", std::thread::hardware_concurrency());
     for (const auto& device : openClDevices())
-        std::cout << fmt::format("opencl   {} ({})\n", device->name(),
-                                 device->abilities().isGpu ? "GPU" : "not a GPU");
+        std::print("opencl   {} ({})\n", device->name(), device->abilities().isGpu ? "GPU" : "not a GPU");
     return 0;
 }
 

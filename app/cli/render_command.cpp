@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/language.h"
 #include "widgets/common/theme.h"
@@ -17,8 +17,9 @@ namespace {
 /// The option's place among `choices`; 0 if it is not given.
 int choiceOf(const QCommandLineParser& arguments, const QString& option, const QStringList& choices) {
     const qsizetype place = arguments.isSet(option) ? choices.indexOf(arguments.value(option).toLower()) : 0;
-    return place >= 0 ? static_cast<int>(place)
-                      : throw UsageError{"--" + option + " takes " + choices.join(" or ")};
+    if (place < 0)
+        throw UsageError{"--" + option + " takes " + choices.join(" or ")};
+    return static_cast<int>(place);
 }
 
 void showValue(TensorView& view, const QCommandLineParser& arguments, const WorkspacePtr& workspace,

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/json.h"
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
+#include "engine/inspect/trial.h"
 #include "engine/opencl/auto_device.h"
 #include "engine/opencl/opencl_device.h"
 #include "engine/workbook/interpreter.h"
-#include "engine/workbook/timing.h"
 
 #include <iostream>
 

@@ -1,10 +1,10 @@
 #include "app/window/device_menu.h"
 
 #include "app/window/messages.h"
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
+#include "engine/inspect/trial.h"
 #include "engine/opencl/auto_device.h"
 #include "engine/opencl/opencl_device.h"
-#include "engine/workbook/timing.h"
 #include "widgets/common/labels.h"
 
 #include <QActionGroup>

@@ -1,6 +1,6 @@
 #include "app/window/document.h"
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/io/formats.h"
 #include "engine/workbook/edits.h"
 
@@ -83,7 +83,7 @@ void Document::edit(const QString& label, const Workbook& changed, int selected)
 void Document::append(const QString& label, const QString& code) {
     const Workbook added = Workbook::fromText(workbook_.trailer + code.toStdString() + "\n");
     Workbook changed = workbook_;
-    changed.steps.insert(changed.steps.end(), added.steps.begin(), added.steps.end());
+    changed.steps.append_range(added.steps);
     changed.trailer = added.trailer;
     edit(label, changed, static_cast<int>(changed.steps.size()) - 1);
 }

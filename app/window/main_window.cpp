@@ -57,7 +57,8 @@ QSplitter* splitterOf(const QString& name, Qt::Orientation orientation,
 
 } // namespace
 
-MainWindow::MainWindow() : files_(document_, this), recovery_(document_, this) {
+MainWindow::MainWindow()
+    : files_(document_, this), recovery_(document_, this), actions_(*this, [this] { commitTyping(); }) {
     applyTheme(static_cast<Appearance>(QSettings().value("appearance").toInt()));
     QApplication::setWindowIcon(QIcon(":/icons/tensorscope.svg"));
     applyLanguage(static_cast<Language>(QSettings().value("language").toInt()));
@@ -76,9 +77,6 @@ MainWindow::MainWindow() : files_(document_, this), recovery_(document_, this) {
         if (output.failed)
             showFailure(this, output.text);
     });
-    connect(&previewJob_, &Job::failed, this,
-            [this](const QString& message) { showNotice(capitalized(message), true); });
-    connect(&addJob_, &Job::failed, this, [this](const QString& message) { showFailure(this, message); });
     connect(&recovery_, &Recovery::failed, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
     connect(&recovery_, &Recovery::dataFilesRecovered, this, [this](const QStringList& files) {
@@ -120,10 +118,8 @@ void MainWindow::build() {
 void MainWindow::rebuild() {
     const QString typed = line_->toPlainText();
     const QStringList files = tree_->files();
-    const std::optional<Address> shown =
-        isPreviewing_ && !previewed_.file.isEmpty() ? std::optional(previewed_) : std::nullopt;
+    const std::optional<Address> shown = preview_->shown();
     const std::set<std::string> revealed = stage_->revealed();
-    previewJob_.cancel();
     setPresenting(false);
     const QList<int> listSizes = lists_->sizes();
     disconnectPanels();
@@ -132,8 +128,7 @@ void MainWindow::rebuild() {
     delete menuBar();
     delete statusBar();
     qDeleteAll(findChildren<DeviceMenu*>());
-    qDeleteAll(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
-    isPreviewing_ = false;
+    actions_.clear();
     build();
     line_->setPlainText(typed);
     for (const QString& file : files)
@@ -151,12 +146,10 @@ void MainWindow::setPresenting(bool presenting) {
     for (QWidget* chrome : std::initializer_list<QWidget*>{menuBar(), findChild<QToolBar*>(), lists_})
         chrome->setVisible(!presenting);
     stage_->setPresenting(presenting);
-    findChild<QAction*>("nextStep")
-        ->setShortcuts(presenting ? QList<QKeySequence>{{"Alt+Right"}, {"PgDown"}}
-                                  : QList<QKeySequence>{{"Alt+Right"}});
-    findChild<QAction*>("previousStep")
-        ->setShortcuts(presenting ? QList<QKeySequence>{{"Alt+Left"}, {"PgUp"}}
-                                  : QList<QKeySequence>{{"Alt+Left"}});
+    actions_[ActionId::NextStep]->setShortcuts(presenting ? QList<QKeySequence>{{"Alt+Right"}, {"PgDown"}}
+                                                          : QList<QKeySequence>{{"Alt+Right"}});
+    actions_[ActionId::PreviousStep]->setShortcuts(presenting ? QList<QKeySequence>{{"Alt+Left"}, {"PgUp"}}
+                                                              : QList<QKeySequence>{{"Alt+Left"}});
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     showDocument();
     stage_->view().focusPage();
@@ -173,6 +166,7 @@ void MainWindow::disconnectPanels() {
     for (const QObject* panel :
          std::initializer_list<const QObject*>{steps_, tree_, &stage_->view(), editor_, report_})
         panel->disconnect();
+    preview_.reset();
 }
 
 void MainWindow::arrangePanels() {
@@ -186,7 +180,7 @@ void MainWindow::arrangePanels() {
     stepsPanel.body->addWidget(line_);
 
     centre_->addWidget(new WelcomePage(
-        {findChild<QAction*>("newTensor"), findChild<QAction*>("open"), findChild<QAction*>("lessons")}));
+        {actions_[ActionId::NewTensor], actions_[ActionId::Open], actions_[ActionId::Lessons]}));
     centre_->addWidget(stage_);
     lists_ = splitterOf("lists", Qt::Vertical, {{stepsFrame, 710}, {tree_, 130}});
     details_ = splitterOf("details", Qt::Vertical, {{inspector_, 400}, {editor_, 420}, {fileDetails_, 420}});
@@ -216,10 +210,18 @@ void MainWindow::connectPanels() {
                 if (before == document_.workbook())
                     attempt([&] { document_.edit(label, after, document_.selected()); });
             });
-    connect(editor_, &StepEditor::runRequested, findChild<QAction*>("runStep"), &QAction::trigger);
+    connect(editor_, &StepEditor::runRequested, actions_[ActionId::RunStep], &QAction::trigger);
     connect(editor_, &StepEditor::locateRequested, &files_, &WorkbookFiles::locate);
     connect(inspector_, &Inspector::choiceChanged, this, &MainWindow::showChosenValue);
-    connectFiles();
+    preview_ = std::make_unique<PreviewController>(
+        document_, PreviewController::Panels{tree_, stage_, inspector_, fileDetails_, report_, details_},
+        this);
+    tree_->setActions(actions_[ActionId::Audit], actions_[ActionId::Compare], actions_[ActionId::CloseFile]);
+    actions_.setEnabled({ActionId::Audit, ActionId::CloseFile}, false);
+    connect(tree_, &FileTree::filesChanged, this, [this] {
+        actions_.setEnabled({ActionId::Audit, ActionId::CloseFile}, !tree_->files().isEmpty());
+        recovery_.setDataFiles(tree_->files());
+    });
 }
 
 void MainWindow::commitTyping() {
@@ -263,27 +265,22 @@ void MainWindow::showDocument() {
     editor_->setVisible(step >= 0);
     for (QAction* action : needSelection_)
         action->setEnabled(step >= 0);
-    findChild<QAction*>("exportCode")->setEnabled(workspace->stepCount() > 0);
-    findChild<QAction*>("exportTensors")->setEnabled(workspace->stepCount() > 0 || isPreviewing_);
-    if (step >= 0 || !isPreviewing_)
+    actions_[ActionId::ExportCode]->setEnabled(workspace->stepCount() > 0);
+    actions_[ActionId::ExportTensors]->setEnabled(workspace->stepCount() > 0 || preview_->isActive());
+    if (step >= 0 || !preview_->isActive())
         showStep();
-    const bool isBlank = step < 0 && !isPreviewing_;
+    const bool isBlank = step < 0 && !preview_->isActive();
     centre_->setCurrentIndex(isBlank ? 0 : 1);
-    for (const char* name :
-         {"nextView", "previousView", "goToIndex", "focusView", "copyFigure", "saveFigure"})
-        findChild<QAction*>(name)->setEnabled(!isBlank);
-    if (!isPreviewing_)
+    using enum ActionId;
+    actions_.setEnabled({NextView, PreviousView, GoToIndex, FocusView, CopyFigure, SaveFigure}, !isBlank);
+    if (!preview_->isActive())
         details_->setVisible(!isBlank && !stage_->isPresenting());
     if (step < 0)
         setPresenting(false);
 }
 
 void MainWindow::showStep() {
-    isPreviewing_ = false;
-    previewJob_.cancel();
-    tree_->clearSelection();
-    fileDetails_->hide();
-    inspector_->show();
+    preview_->leave();
     const WorkspacePtr& workspace = document_.workspace();
     const int step = document_.shown();
     const bool works = step >= 0 && !stage_->hides(step) && !workspace->results[step].error &&
@@ -297,6 +294,36 @@ void MainWindow::showStep() {
 void MainWindow::showChosenValue() {
     const int step = document_.shown();
     stage_->showStep(inspector_->chosen(), step >= 0 ? steps_->card(step) : StepCard{});
+}
+
+void MainWindow::open(const QString& text) {
+    constexpr qsizetype mostRecent = 10;
+    const Address address = Address::parse(text);
+    if (QFileInfo::exists(address.file)) {
+        QStringList recent = QSettings().value("recent").toStringList();
+        recent.removeAll(address.file);
+        QSettings().setValue("recent", (QStringList{address.file} + recent).mid(0, mostRecent));
+    }
+    if (WorkbookFiles::isWorkbook(address.file) && address.key.isEmpty()) {
+        files_.open(address.file);
+        return;
+    }
+    if (tree_->files().isEmpty() && !QSettings().contains("layout/lists")) {
+        const bool isBrowsing = document_.workbook().steps.empty();
+        lists_->setSizes(isBrowsing ? QList{140, 700} : QList{420, 420});
+        if (auto* columns = qobject_cast<QSplitter*>(centralWidget());
+            isBrowsing && !QSettings().contains("layout/columns"))
+            columns->setSizes({400, width() - 400 - 280, 260});
+    }
+    tree_->open(address);
+}
+
+void MainWindow::reloadChangedFiles() {
+    tree_->reload(true);
+    report_->checkFiles();
+    if (document_.isDescribed() &&
+        !std::ranges::all_of(document_.workspace()->files, &FileVersion::isCurrent))
+        document_.refresh();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -321,7 +348,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     if (event->mimeData()->hasFormat(Address::mimeType))
-        addDataset(Address::parse(event->mimeData()->data(Address::mimeType)), {});
+        preview_->addDataset(Address::parse(event->mimeData()->data(Address::mimeType)));
     for (const QUrl& url : event->mimeData()->urls())
         if (url.isLocalFile())
             open(url.toLocalFile());

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/window/action_registry.h"
 #include "app/window/document.h"
 #include "app/window/effect_runner.h"
 #include "app/window/messages.h"
+#include "app/window/preview_controller.h"
 #include "app/window/recovery.h"
 #include "app/window/workbook_files.h"
-#include "widgets/files/file_tree.h"
 
 #include <QMainWindow>
 
@@ -15,11 +16,7 @@ class QStackedWidget;
 namespace tensorscope {
 
 class CodeEdit;
-class DetailsPanel;
-class Inspector;
-class ReportPanel;
 class RunReport;
-class Stage;
 class StepEditor;
 
 /// Lays out the panels and keeps them showing the selected step, or the dataset being previewed.
@@ -34,6 +31,7 @@ public:
     void open(const QString& text);
     Document& document() { return document_; }
     Recovery& recovery() { return recovery_; }
+    QAction* action(ActionId id) const { return actions_[id]; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -43,19 +41,13 @@ protected:
 
 private:
     // In main_window_actions.cpp.
-    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
-                        const std::function<void()>& run);
-    /// An entry that presses the button of that name, wherever one is in sight.
-    void addButtonCommand(QMenu* menu, const char* button, const QString& text,
-                          const QKeySequence& shortcut = {});
     void addFileMenu();
+    void addRecentMenu(QMenu* menu);
     void addEditMenu();
     void addStepMenu();
     void addViewMenu();
     void addPictureMenu(QMenu* parent);
     void addHelpMenu();
-    void addChoices(QMenu* menu, const char* setting, const QStringList& names,
-                    const std::function<void(int)>& apply);
     void addToolBarAndDevices();
     void chooseLesson();
     void teachWithStep();
@@ -79,26 +71,14 @@ private:
     void showStep();
     void showChosenValue();
 
-    // In main_window_files.cpp.
-    void connectFiles();
-    void addRecentMenu(QMenu* menu);
     void reloadChangedFiles();
-    void preview(const Address& address, const std::optional<Shape>& cell);
-    /// `followUp` is as in FollowUp, or empty.
-    void addDataset(const Address& address, const std::string& followUp);
-    void audit();
-    void compare();
-    void showNotice(const QString& text, bool isError);
 
     Document document_;
     WorkbookFiles files_;
     Recovery recovery_;
     EffectRunner effects_;
-    Job previewJob_;
-    /// The centre then belongs to the Files tree, not to a step.
-    bool isPreviewing_ = false;
-    Address previewed_;
-    Job addJob_;
+    ActionRegistry actions_;
+    std::unique_ptr<PreviewController> preview_;
 
     QSplitter* lists_ = nullptr;
     StepList* steps_;

@@ -21,7 +21,6 @@
 #include "widgets/steps/step_editor.h"
 #include "widgets/views/tensor_view.h"
 
-#include <QActionGroup>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QSettings>
@@ -37,71 +36,52 @@ constexpr int shownMilliseconds = 10'000;
 
 } // namespace
 
-QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text,
-                                const QKeySequence& shortcut, const std::function<void()>& run) {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    action->setIconText(withoutMnemonic(text));
-    connect(action, &QAction::triggered, this, [this, run] {
-        commitTyping();
-        run();
-    });
-    menu->addAction(action);
-    addAction(action); // so that its keys work while presenting hides the menus
-    return action;
-}
-
-void MainWindow::addButtonCommand(QMenu* menu, const char* button, const QString& text,
-                                  const QKeySequence& shortcut) {
-    const auto inSight = [this, button]() -> QAbstractButton* {
-        for (QAbstractButton* each : findChildren<QAbstractButton*>(button))
-            if (each->isVisible() && each->isEnabled())
-                return each;
-        return nullptr;
-    };
-    QAction* action = addCommand(menu, "press", text, shortcut, [inSight] {
-        if (QAbstractButton* found = inSight())
-            found->click();
-    });
-    connect(menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(inSight() != nullptr); });
-    connect(menu, &QMenu::aboutToHide, action, [=] { action->setEnabled(true); }); // for its keys
-}
-
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    addCommand(menu, "newWorkbook", tr("&New workbook"), QKeySequence::New, [this] { files_.startNew(); });
-    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFiles(); });
+    actions_.add(menu, ActionId::NewWorkbook, tr("&New workbook"), QKeySequence::New,
+                 [this] { files_.startNew(); });
+    actions_.add(menu, ActionId::Open, tr("&Open…"), QKeySequence::Open, [this] { chooseFiles(); });
     addRecentMenu(menu);
-    addCommand(menu, "lessons", tr("&Lessons…"), {"F1"}, [this] { chooseLesson(); });
+    actions_.add(menu, ActionId::Lessons, tr("&Lessons…"), {"F1"}, [this] { chooseLesson(); });
     menu->addSeparator();
-    addCommand(menu, "searchFiles", tr("&Find in data files"), QKeySequence::Find,
-               [this] { tree_->focusSearch(); });
-    addButtonCommand(menu, "addDataset", tr("Add &dataset as step"));
-    addCommand(menu, "reload", tr("&Reload data files"), QKeySequence::Refresh, [this] {
+    actions_.add(menu, ActionId::SearchFiles, tr("&Find in data files"), QKeySequence::Find,
+                 [this] { tree_->focusSearch(); });
+    actions_.addButtonPress(menu, "addDataset", tr("Add &dataset as step"));
+    actions_.add(menu, ActionId::Reload, tr("&Reload data files"), QKeySequence::Refresh, [this] {
         document_.refresh();
         tree_->reload(false);
         report_->repeatIfStale();
     });
-    addCommand(menu, "audit", tr("A&udit"), {"Ctrl+U"}, [this] {
-        audit();
-    })->setToolTip(tr("The statistics of every tensor in the file, and where its NaNs are"));
-    addCommand(menu, "compare", tr("Com&pare…"), {"Ctrl+D"}, [this] { compare(); });
-    addButtonCommand(menu, "closeReport", tr("Close the report"));
-    addCommand(menu, "closeFile", tr("Close data f&ile"), QKeySequence::Close,
-               [this] { tree_->closeCurrent(); });
+    actions_.add(menu, ActionId::Audit, tr("A&udit"), {"Ctrl+U"}, [this] { preview_->audit(); })
+        ->setToolTip(tr("The statistics of every tensor in the file, and where its NaNs are"));
+    actions_.add(menu, ActionId::Compare, tr("Com&pare…"), {"Ctrl+D"}, [this] { preview_->compare(); });
+    actions_.addButtonPress(menu, "closeReport", tr("Close the report"));
+    actions_.add(menu, ActionId::CloseFile, tr("Close data f&ile"), QKeySequence::Close,
+                 [this] { tree_->closeCurrent(); });
     menu->addSeparator();
-    addCommand(menu, "save", tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
-    addCommand(menu, "saveAs", tr("Save workbook &as…"), {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
-    addCommand(menu, "exportTensors", tr("&Export tensors…"), {"Ctrl+E"}, [this] {
-        if (isPreviewing_) // only steps can be exported
+    actions_.add(menu, ActionId::Save, tr("&Save workbook"), QKeySequence::Save, [this] { files_.save(); });
+    actions_.add(menu, ActionId::SaveAs, tr("Save workbook &as…"), {"Ctrl+Shift+S"},
+                 [this] { files_.saveAs(); });
+    actions_.add(menu, ActionId::ExportTensors, tr("&Export tensors…"), {"Ctrl+E"}, [this] {
+        if (preview_->isActive()) // only steps can be exported
             stage_->view().requestSlice();
         document_.whenDescribed([this] { exportTensors(); });
     });
-    addCommand(menu, "exportCode", tr("Export &code…"), {"Ctrl+Shift+E"},
-               [this] { document_.whenDescribed([this] { exportCode(); }); });
+    actions_.add(menu, ActionId::ExportCode, tr("Export &code…"), {"Ctrl+Shift+E"},
+                 [this] { document_.whenDescribed([this] { exportCode(); }); });
     menu->addSeparator();
-    addCommand(menu, "quit", tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
+    actions_.add(menu, ActionId::Quit, tr("&Quit"), {"Ctrl+Q"}, [this] { close(); });
+}
+
+void MainWindow::addRecentMenu(QMenu* menu) {
+    QMenu* recent = menu->addMenu(tr("Open recen&t"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : QSettings().value("recent").toStringList())
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
 }
 
 void MainWindow::addEditMenu() {
@@ -112,7 +92,7 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     menu->addActions({undo, redo});
     addActions({undo, redo});
-    addCommand(menu, "paste", tr("&Paste code"), QKeySequence::Paste, [this] {
+    actions_.add(menu, ActionId::Paste, tr("&Paste code"), QKeySequence::Paste, [this] {
         line_->setFocus();
         line_->paste();
     });
@@ -120,34 +100,37 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addStepMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Step"));
-    addCommand(menu, "newTensor", tr("New &tensor…"), {"Ctrl+T"}, [this] {
+    actions_.add(menu, ActionId::NewTensor, tr("New &tensor…"), {"Ctrl+T"}, [this] {
         openStepDialog(new NewTensorDialog(document_.workspace(), this), tr("New tensor"));
     });
-    addCommand(menu, "addStep", tr("&Add step…"), {"Ctrl+K"}, [this] {
+    actions_.add(menu, ActionId::AddStep, tr("&Add step…"), {"Ctrl+K"}, [this] {
         const NamedValue* shown = inspector_->chosen();
         openStepDialog(
             new AddStepDialog(document_.workspace(), shown != nullptr ? qt(shown->name) : QString(), this),
             tr("Add step"));
     });
-    addCommand(menu, "typeLine", tr("Type a &line"), {"Ctrl+L"}, [this] { line_->setFocus(); });
-    addCommand(menu, "addPlane", tr("Sl&ice as step"), {}, [this] { stage_->view().requestSlice(); });
-    addButtonCommand(menu, "addSlice", tr("&Selection as step"));
-    addButtonCommand(menu, "locate", tr("L&ocate missing file…"));
-    addCommand(menu, "stop", tr("Sto&p computing"), {"Ctrl+."}, Job::stopAll);
+    actions_.add(menu, ActionId::TypeLine, tr("Type a &line"), {"Ctrl+L"}, [this] { line_->setFocus(); });
+    actions_.add(menu, ActionId::AddPlane, tr("Sl&ice as step"), {},
+                 [this] { stage_->view().requestSlice(); });
+    actions_.addButtonPress(menu, "addSlice", tr("&Selection as step"));
+    actions_.addButtonPress(menu, "locate", tr("L&ocate missing file…"));
+    actions_.add(menu, ActionId::Stop, tr("Sto&p computing"), {"Ctrl+."}, Job::stopAll);
     menu->addSeparator();
     const auto selected = [this] { return document_.selected(); };
     needSelection_ = {
-        addCommand(menu, "editStep", tr("&Edit code"), {"Ctrl+I"}, [this] { editor_->focusCode(); }),
-        addCommand(menu, "renameStep", tr("Re&name"), {"Ctrl+R"}, [this] { editor_->focusName(); }),
-        addCommand(menu, "moveUp", tr("Move &up"), {"Alt+Up"},
-                   [=, this] { document_.move(selected(), selected() - 1); }),
-        addCommand(menu, "moveDown", tr("Move do&wn"), {"Alt+Down"},
-                   [=, this] { document_.move(selected(), selected() + 1); }),
-        addCommand(menu, "runStep", tr("&Run step"), {"Ctrl+Shift+R"},
-                   [=, this] { document_.whenDescribed([=, this] { effects_.runOnRequest(selected()); }); }),
-        addCommand(menu, "teach", tr("Tea&ch with this step…"), {}, [this] { teachWithStep(); }),
-        addCommand(menu, "deleteStep", tr("&Delete"), QKeySequence::Delete,
-                   [=, this] { document_.remove(selected()); })};
+        actions_.add(menu, ActionId::EditStep, tr("&Edit code"), {"Ctrl+I"},
+                     [this] { editor_->focusCode(); }),
+        actions_.add(menu, ActionId::RenameStep, tr("Re&name"), {"Ctrl+R"}, [this] { editor_->focusName(); }),
+        actions_.add(menu, ActionId::MoveUp, tr("Move &up"), {"Alt+Up"},
+                     [=, this] { document_.move(selected(), selected() - 1); }),
+        actions_.add(menu, ActionId::MoveDown, tr("Move do&wn"), {"Alt+Down"},
+                     [=, this] { document_.move(selected(), selected() + 1); }),
+        actions_.add(
+            menu, ActionId::RunStep, tr("&Run step"), {"Ctrl+Shift+R"},
+            [=, this] { document_.whenDescribed([=, this] { effects_.runOnRequest(selected()); }); }),
+        actions_.add(menu, ActionId::Teach, tr("Tea&ch with this step…"), {}, [this] { teachWithStep(); }),
+        actions_.add(menu, ActionId::DeleteStep, tr("&Delete"), QKeySequence::Delete,
+                     [=, this] { document_.remove(selected()); })};
     needSelection_.back()->setShortcutContext(
         Qt::WidgetShortcut); // Delete in the grid must not remove the step
     removeAction(needSelection_.back());
@@ -156,82 +139,80 @@ void MainWindow::addStepMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    addCommand(menu, "nextView", tr("&Next view"), {"Ctrl+Tab"}, [this] { stage_->view().stepTab(1); });
-    addCommand(menu, "previousView", tr("Pre&vious view"), {"Ctrl+Shift+Tab"},
-               [this] { stage_->view().stepTab(-1); });
-    addCommand(menu, "goToIndex", tr("Go to &index"), {"Ctrl+G"}, [this] { stage_->view().goToIndex(); });
-    addCommand(menu, "focusView", tr("&Go to the cells"), {"F6"}, [this] { stage_->view().focusPage(); });
+    actions_.add(menu, ActionId::NextView, tr("&Next view"), {"Ctrl+Tab"},
+                 [this] { stage_->view().stepTab(1); });
+    actions_.add(menu, ActionId::PreviousView, tr("Pre&vious view"), {"Ctrl+Shift+Tab"},
+                 [this] { stage_->view().stepTab(-1); });
+    actions_.add(menu, ActionId::GoToIndex, tr("Go to &index"), {"Ctrl+G"},
+                 [this] { stage_->view().goToIndex(); });
+    actions_.add(menu, ActionId::FocusView, tr("&Go to the cells"), {"F6"},
+                 [this] { stage_->view().focusPage(); });
     addPictureMenu(menu);
     menu->addSeparator();
     stage_->view().setFigureActions(
-        {addCommand(menu, "copyFigure", tr("&Copy figure"), {"Ctrl+Shift+C"},
-                    [this] {
-                        attempt([this] {
-                            copyFigure(stage_->view().figure());
-                            statusBar()->showMessage(tr("The figure is on the clipboard."),
-                                                     shownMilliseconds);
-                        });
-                    }),
-         addCommand(menu, "saveFigure", tr("Save &figure…"), {"Ctrl+Shift+F"}, [this] { saveFigureAs(); })});
-    findChild<QAction*>("saveFigure")->setToolTip(tr("As PNG, SVG or PDF, for a slide or a paper"));
+        {actions_.add(menu, ActionId::CopyFigure, tr("&Copy figure"), {"Ctrl+Shift+C"},
+                      [this] {
+                          attempt([this] {
+                              copyFigure(stage_->view().figure());
+                              statusBar()->showMessage(tr("The figure is on the clipboard."),
+                                                       shownMilliseconds);
+                          });
+                      }),
+         actions_.add(menu, ActionId::SaveFigure, tr("Save &figure…"), {"Ctrl+Shift+F"},
+                      [this] { saveFigureAs(); })});
+    actions_[ActionId::SaveFigure]->setToolTip(tr("As PNG, SVG or PDF, for a slide or a paper"));
     menu->addSeparator();
-    QAction* back =
-        addCommand(menu, "previousStep", tr("Previous s&tep"), {"Alt+Left"}, [this] { stage_->walk(-1); });
+    QAction* back = actions_.add(menu, ActionId::PreviousStep, tr("Previous s&tep"), {"Alt+Left"},
+                                 [this] { stage_->walk(-1); });
     QAction* next =
-        addCommand(menu, "nextStep", tr("Ne&xt step"), {"Alt+Right"}, [this] { stage_->walk(1); });
-    needSelection_ << back << next << addCommand(menu, "present", tr("&Present"), {"F11"}, [this] {
+        actions_.add(menu, ActionId::NextStep, tr("Ne&xt step"), {"Alt+Right"}, [this] { stage_->walk(1); });
+    needSelection_ << back << next << actions_.add(menu, ActionId::Present, tr("&Present"), {"F11"}, [this] {
         setPresenting(!stage_->isPresenting());
     });
-    QAction* leave =
-        addCommand(menu, "stopPresenting", tr("Stop presenting"), {}, [this] { setPresenting(false); });
+    QAction* leave = actions_.add(menu, ActionId::StopPresenting, tr("Stop presenting"), {},
+                                  [this] { setPresenting(false); });
     menu->removeAction(leave);
     stage_->lessonBar().setActions(back, next, leave);
     menu->addSeparator();
-    addChoices(menu, "appearance", {tr("&System colours"), tr("&Light"), tr("&Dark")},
-               [](int choice) { applyTheme(static_cast<Appearance>(choice)); });
+    const auto rebuildSoon = [this] {
+        QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
+    }; // once the menu is done
+    actions_.addChoices(menu, "appearance", {tr("&System colours"), tr("&Light"), tr("&Dark")},
+                        [=](int choice) {
+                            applyTheme(static_cast<Appearance>(choice));
+                            rebuildSoon();
+                        });
     menu->addSeparator();
     // Each language goes by its own name, so that it can be found from any other.
-    addChoices(menu, "language", {tr("System l&anguage"), "&English", "简体中文(&Z)"},
-               [](int choice) { applyLanguage(static_cast<Language>(choice)); });
+    actions_.addChoices(menu, "language", {tr("System l&anguage"), "&English", "简体中文(&Z)"},
+                        [=](int choice) {
+                            applyLanguage(static_cast<Language>(choice));
+                            rebuildSoon();
+                        });
 }
 
 void MainWindow::addPictureMenu(QMenu* parent) {
     QMenu* menu = parent->addMenu(tr("Zoo&m and play"));
-    addButtonCommand(menu, "zoomIn", tr("Zoom &in"), QKeySequence::ZoomIn);
-    addButtonCommand(menu, "zoomOut", tr("Zoom &out"), QKeySequence::ZoomOut);
-    addButtonCommand(menu, "fit", tr("Show &all"), {"Ctrl+0"});
-    addButtonCommand(menu, "play", tr("&Play or pause"), {"Ctrl+P"});
+    actions_.addButtonPress(menu, "zoomIn", tr("Zoom &in"), QKeySequence::ZoomIn);
+    actions_.addButtonPress(menu, "zoomOut", tr("Zoom &out"), QKeySequence::ZoomOut);
+    actions_.addButtonPress(menu, "fit", tr("Show &all"), {"Ctrl+0"});
+    actions_.addButtonPress(menu, "play", tr("&Play or pause"), {"Ctrl+P"});
 }
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    addCommand(menu, "findCommand", tr("&Find a command…"), {"Ctrl+Shift+P"}, [this] {
+    actions_.add(menu, ActionId::FindCommand, tr("&Find a command…"), {"Ctrl+Shift+P"}, [this] {
         auto* palette = new CommandPalette(*menuBar(), this);
         palette->setAttribute(Qt::WA_DeleteOnClose);
         palette->open();
     });
-    menu->addAction(findChild<QAction*>("lessons"));
-    addCommand(menu, "about", tr("&About Tensorscope"), {}, [this] {
+    menu->addAction(actions_[ActionId::Lessons]);
+    actions_.add(menu, ActionId::About, tr("&About Tensorscope"), {}, [this] {
         showReport(this, tr("Tensorscope %1\n\nThe manual, and the notices of the libraries that it uses, "
                             "are installed in "
                             "share/doc/tensorscope.")
                              .arg(TENSORSCOPE_VERSION));
     });
-}
-
-void MainWindow::addChoices(QMenu* menu, const char* setting, const QStringList& names,
-                            const std::function<void(int)>& apply) {
-    auto* group = new QActionGroup(menu);
-    for (int choice = 0; choice < names.size(); ++choice) {
-        QAction* action = group->addAction(addCommand(menu, setting, names[choice], {}, [=, this] {
-            QSettings().setValue(setting, choice);
-            apply(choice);
-            QMetaObject::invokeMethod(this, &MainWindow::rebuild,
-                                      Qt::QueuedConnection); // once the menu is done
-        }));
-        action->setCheckable(true);
-        action->setChecked(QSettings().value(setting).toInt() == choice);
-    }
 }
 
 void MainWindow::chooseLesson() {
@@ -272,9 +253,9 @@ void MainWindow::saveFigureAs() {
 void MainWindow::addToolBarAndDevices() {
     QToolBar* bar = addToolBar(tr("Main"));
     bar->setMovable(false);
-    for (const char* name :
-         {"newTensor", "open", "addStep", "exportCode", "exportTensors", "compare", "lessons", "present"})
-        bar->addAction(findChild<QAction*>(name));
+    using enum ActionId;
+    for (const ActionId id : {NewTensor, Open, AddStep, ExportCode, ExportTensors, Compare, Lessons, Present})
+        bar->addAction(actions_[id]);
     auto* first = qobject_cast<QToolButton*>(bar->widgetForAction(bar->actions().front()));
     first->setStyleSheet("font-weight: bold");
     auto* spacer = new QWidget;
@@ -283,12 +264,13 @@ void MainWindow::addToolBarAndDevices() {
 
     auto* devices = new DeviceMenu(document_.device(), this);
     menuBar()->addMenu(devices);
-    needSelection_ << addCommand(devices, "runOnBoth", tr("Run step on CPU and &OpenCL"), {"Ctrl+B"}, [this] {
-        document_.whenDescribed([this] {
-            if (document_.selected() >= 0)
-                findChild<DeviceMenu*>()->runOnBoth(document_.workspace(), document_.selected());
+    needSelection_ << actions_.add(
+        devices, ActionId::RunOnBoth, tr("Run step on CPU and &OpenCL"), {"Ctrl+B"}, [this] {
+            document_.whenDescribed([this] {
+                if (document_.selected() >= 0)
+                    findChild<DeviceMenu*>()->runOnBoth(document_.workspace(), document_.selected());
+            });
         });
-    });
     needSelection_.back()->setToolTip(tr("Time it on both, and compare the results"));
     auto* button = new QToolButton;
     button->setObjectName("device");

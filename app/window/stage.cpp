@@ -128,7 +128,7 @@ void Stage::showStep(const NamedValue* value, const StepCard& card) {
         const std::pair opening(number, step.directive("view") + "\n" + step.directive("cell"));
         if (std::exchange(opened_, opening) != opening && opening.second != "\n")
             view_->requestView(qt(step.directive("view")), parseCell(qt(step.directive("cell"))));
-        isVariable_ = std::ranges::count(result.outputs, value->name, &NamedValue::name) > 0;
+        isVariable_ = std::ranges::contains(result.outputs, value->name, &NamedValue::name);
         view_->showValue({qt(value->name), value->value, workspace, position, isVariable_,
                           isVariable_ ? qt(value->name) : QString()});
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "widgets/pages/view_page.h"
 #include "widgets/steps/step_card.h"
-#include "widgets/views/view_page.h"
 
 #include <set>
 

@@ -17,8 +17,8 @@ View within(const Box& box, const View& view) {
 
 View withinAlong(const Box& box, const View& view, const Shape& extents, const Shape& strides) {
     View part = within(box, view);
-    std::ranges::copy(extents, std::back_inserter(part.layout.shape));
-    std::ranges::copy(strides, std::back_inserter(part.layout.strides));
+    part.layout.shape.append_range(extents);
+    part.layout.strides.append_range(strides);
     return part;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/eval/node.h"
+#include "engine/kernels/meaning.h"
 
 namespace tensorscope {
 
@@ -26,6 +27,7 @@ struct Derivation {
     std::vector<View> steering = {};
     /// Which of its results is meant, where a fold such as sorting gives several.
     Index place = 0;
+    Meaning meaning = Meaning::Other;
 };
 
 /// The elements of `view` at the box's coordinates.

@@ -41,8 +41,9 @@ View copyOf(const View& view, DType dtype, const Axes& order) {
     // Storages are immutable, so a copy of a whole one can share its node.
     if (dtype == view.dtype() && view.size() == view.node->size() && view.layout.permuted(order).isRowMajor())
         return view.with(Layout::ordered(view.shape(), order));
-    return applyInOrder({"cast", dtype, dtype == view.dtype() ? nullptr : castLoop(view.dtype(), dtype), "a"},
-                        {view}, order);
+    return applyInOrder(
+        {"cast", dtype, dtype == view.dtype() ? nullptr : castLoop(view.dtype(), dtype), "a", Meaning::Cast},
+        {view}, order);
 }
 
 View rowMajorCopy(const View& view) {
@@ -50,7 +51,8 @@ View rowMajorCopy(const View& view) {
 }
 
 View distinctCopy(const View& view) {
-    return applyInOrder({"cast", view.dtype(), nullptr}, {view}, identityAxes(view.rank()));
+    return applyInOrder({.name = "cast", .result = view.dtype(), .meaning = Meaning::Cast}, {view},
+                        identityAxes(view.rank()));
 }
 
 View reshaped(const View& view, const Shape& shape) {

@@ -6,14 +6,14 @@
 namespace tensorscope {
 
 ElementwiseNode::ElementwiseNode(const Kernel& kernel, const std::vector<View>& operands)
-    : Node(kernel.result, operands.front().shape(), Key::of(kernel.name), operands), kernel_(kernel) {
+    : Node(kernel.result, operands.front().shape(), Key::digest(kernel.name), operands), kernel_(kernel) {
     inheritGrain();
 }
 
 ElementwiseNode::~ElementwiseNode() = default;
 
 Derivation ElementwiseNode::derive(const Box& box, Context&) const {
-    Derivation derivation{Derivation::Form::Apply, kernel_.name};
+    Derivation derivation{.form = Derivation::Form::Apply, .name = kernel_.name, .meaning = kernel_.meaning};
     for (const View& input : inputs())
         derivation.terms.push_back(within(box, input));
     return derivation;

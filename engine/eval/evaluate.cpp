@@ -26,8 +26,8 @@ void computeInto(const View& view, std::byte* out, Context& context) {
     const Layout target = Layout::rowMajor(view.shape());
     context.parallelFor(blocks.count(), [&](Index number) {
         const auto [origin, extent] = blocks[number];
-        view.node->read(Region::of(view.layout.window(origin, extent), out + target.offsetAt(origin) * size,
-                                   target.strides, size),
+        view.node->read(Region::covering(view.layout.window(origin, extent),
+                                         out + target.offsetAt(origin) * size, target.strides, size),
                         context);
     });
 }
@@ -52,7 +52,7 @@ const std::byte* fetch(const View& view, std::byte* scratch, Context& context) {
     if (view.node->resident() != nullptr && view.layout.isRowMajor())
         return view.node->resident() + view.layout.offset * size;
     if (view.size() > 0)
-        view.node->read(Region::of(view.layout, scratch, size), context);
+        view.node->read(Region::covering(view.layout, scratch, size), context);
     return scratch;
 }
 

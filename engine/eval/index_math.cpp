@@ -26,7 +26,7 @@ View scaled(const View& indices, Index factor) {
 } // namespace
 
 View ramp(Index count) {
-    return generated(DType::Int64, {count}, Key::of("ramp"),
+    return generated(DType::Int64, {count}, Key::digest("ramp"),
                      [](Index first, Index step, Index length, std::byte* out) {
                          for (Index i = 0; i < length; ++i)
                              reinterpret_cast<Index*>(out)[i] = first + i * step;

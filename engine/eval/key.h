@@ -16,7 +16,7 @@ struct Key {
     static Key ofBytes(const void* data, std::size_t size);
 
     template <class... Parts>
-    static Key of(const Parts&... parts) {
+    static Key digest(const Parts&... parts) {
         std::string bytes;
         (append(bytes, parts), ...);
         return ofBytes(bytes.data(), bytes.size());
@@ -35,7 +35,7 @@ private:
             append(bytes, std::string_view(part).size());
             bytes += part;
         } else if constexpr (std::is_same_v<Part, Layout>) {
-            append(bytes, of(part.offset, part.shape, part.strides));
+            append(bytes, digest(part.offset, part.shape, part.strides));
         } else if constexpr (std::is_scalar_v<Part> || std::is_same_v<Part, Key>) {
             // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer stands for its object's identity
             bytes.append(reinterpret_cast<const char*>(&part), sizeof part);

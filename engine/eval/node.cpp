@@ -8,7 +8,7 @@
 namespace tensorscope {
 
 Key View::key() const {
-    return Key::of(node->key(), layout);
+    return Key::digest(node->key(), layout);
 }
 
 Shape View::grain() const {
@@ -27,9 +27,9 @@ Shape View::grain() const {
 
 Node::Node(DType dtype, Shape shape, const Key& identity, std::vector<View> inputs)
     : dtype_(dtype), shape_(shape.empty() ? Shape{1} : std::move(shape)), size_(elementCount(shape_)),
-      key_(Key::of(identity, dtype, shape_)), inputs_(std::move(inputs)), grain_(shape_.size(), 1) {
+      key_(Key::digest(identity, dtype, shape_)), inputs_(std::move(inputs)), grain_(shape_.size(), 1) {
     for (const View& input : inputs_) {
-        key_ = Key::of(key_, input.node->key(), input.layout);
+        key_ = Key::digest(key_, input.node->key(), input.layout);
         work_ += input.node->work();
     }
 }
@@ -45,7 +45,7 @@ Node::~Node() {
         const NodePtr input = std::move(inputs_.back().node);
         inputs_.pop_back();
         if (input.use_count() == 1) {
-            std::ranges::move(input->inputs_, std::back_inserter(inputs_));
+            inputs_.append_range(input->inputs_);
             input->inputs_.clear();
         }
     }

@@ -2,8 +2,8 @@
 
 #include "engine/eval/context.h"
 #include "engine/eval/key.h"
-#include "engine/eval/region.h"
 #include "engine/tensor/dtype.h"
+#include "engine/tensor/region.h"
 
 #include <memory>
 #include <span>

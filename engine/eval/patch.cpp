@@ -101,8 +101,8 @@ protected:
 class StridedPatch final : public Overlay {
 public:
     StridedPatch(const NodePtr& old, const Layout& target, const View& values)
-        : Overlay(old, values, Key::of("patch", target)), targetLayout_(target),
-          target_(Region::of(target, nullptr, values.layout.strides, 1).simplified()) {}
+        : Overlay(old, values, Key::digest("patch", target)), targetLayout_(target),
+          target_(Region::covering(target, nullptr, values.layout.strides, 1).simplified()) {}
 
 private:
     std::optional<Index> valueOffset(Index offset) const override {
@@ -139,7 +139,8 @@ public:
 
     /// Nothing unless each of the target's strides is a multiple of the next smaller one.
     static std::optional<Frame> frameFor(Index storageSize, const Layout& target, const Layout& values) {
-        std::vector<Region::Axis> axes = Region::of(target, nullptr, values.strides, 1).simplified().axes;
+        std::vector<Region::Axis> axes =
+            Region::covering(target, nullptr, values.strides, 1).simplified().axes;
         if (axes.back().stride == 0)
             axes.pop_back();
         if (axes.empty() || axes.back().stride != 1)
@@ -161,7 +162,7 @@ public:
     }
 
     BoxPatch(const View& target, const View& values, Frame frame)
-        : Overlay(target.node, values, Key::of("patch", target.layout)), frame_(std::move(frame)),
+        : Overlay(target.node, values, Key::digest("patch", target.layout)), frame_(std::move(frame)),
           old_(Layout::rowMajor(frame_.shape)) {}
 
     void read(const Region& region, Context& context) const override {

@@ -48,7 +48,7 @@ Shape tileShapeFor(const View& a, const View& b) {
 class ProductNode final : public TiledNode {
 public:
     ProductNode(const View& a, const View& b)
-        : TiledNode(a.dtype(), resultShape(a, b), tileShapeFor(a, b), Key::of("matmul"), {a, b}) {}
+        : TiledNode(a.dtype(), resultShape(a, b), tileShapeFor(a, b), Key::digest("matmul"), {a, b}) {}
 
     Derivation derive(const Box& box, Context&) const override {
         const auto line = [&](View operand, Index along) {

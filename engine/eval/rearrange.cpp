@@ -16,7 +16,7 @@ namespace {
 class ConcatNode final : public Node {
 public:
     ConcatNode(const Shape& shape, const std::vector<View>& parts, Index axis)
-        : Node(parts.front().dtype(), shape, Key::of("concat", axis), parts), axis_(axis) {
+        : Node(parts.front().dtype(), shape, Key::digest("concat", axis), parts), axis_(axis) {
         Index heaviest = 0;
         for (const View& part : parts) {
             ends_.push_back((ends_.empty() ? 0 : ends_.back()) + part.shape()[axis]);
@@ -85,7 +85,7 @@ private:
 class GatherNode final : public Node {
 public:
     GatherNode(const View& source, const View& shifts)
-        : Node(source.dtype(), source.shape(), Key::of("gather"), {source, shifts}) {}
+        : Node(source.dtype(), source.shape(), Key::digest("gather"), {source, shifts}) {}
 
     void read(const Region& region, Context& context) const override {
         readInBoxes(region, shape(), context, [&](const Box& box) { readBox(box, context); });

@@ -5,12 +5,13 @@
 #include "engine/eval/tiled_node.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
 
 Shape joinedAxes(Shape first, const Shape& second) {
-    first.insert(first.end(), second.begin(), second.end());
+    first.append_range(second);
     return first;
 }
 
@@ -23,7 +24,7 @@ struct Plan {
 
     Plan(const View& input, const Axes& axes, bool positional) {
         const Axes order = commonMemoryOrder({input.layout});
-        const auto isFolded = [&](Index axis) { return std::ranges::find(axes, axis) != axes.end(); };
+        const auto isFolded = [&](Index axis) { return std::ranges::contains(axes, axis); };
         for (const Index axis : order) {
             (isFolded(axis) ? folded : kept).push_back(axis);
             if (input.shape()[axis] > 1)
@@ -40,8 +41,8 @@ struct Plan {
             std::ranges::sort(folded);
             const Shape run = blockShapeFor(picked(input.shape(), folded), Shape(folded.size(), 1),
                                             elementCount(picked(block, folded)));
-            for (std::size_t i = 0; i < folded.size(); ++i)
-                block[folded[i]] = run[i];
+            for (const auto [axis, length] : std::views::zip(folded, run))
+                block[axis] = length;
         }
     }
 };
@@ -50,7 +51,7 @@ class ReductionNode final : public TiledNode {
 public:
     ReductionNode(const View& input, Plan plan, const Reducer& reducer)
         : TiledNode(reducer.result, picked(input.shape(), plan.kept), picked(plan.block, plan.kept),
-                    Key::of(reducer.name, plan.folded), {input}),
+                    Key::digest(reducer.name, plan.folded), {input}),
           plan_(std::move(plan)), reducer_(reducer),
           folded_(Layout::rowMajor(picked(input.shape(), plan_.folded))),
           blocks_(folded_.shape, picked(plan_.block, plan_.folded)) {}
@@ -60,10 +61,11 @@ public:
         Axes folded = plan_.folded;
         std::ranges::sort(folded);
         const Layout kept = input.layout.permuted(plan_.kept);
-        return {Derivation::Form::Fold,
-                reducer_.name,
-                {withinAlong(box, input.with(plan_.kept.empty() ? kept.withNewAxis(0) : kept),
-                             picked(input.shape(), folded), picked(input.layout.strides, folded))}};
+        return {.form = Derivation::Form::Fold,
+                .name = reducer_.name,
+                .terms = {withinAlong(box, input.with(plan_.kept.empty() ? kept.withNewAxis(0) : kept),
+                                      picked(input.shape(), folded), picked(input.layout.strides, folded))},
+                .meaning = reducer_.meaning};
     }
 
     Folding folding() const {

@@ -13,8 +13,8 @@ namespace {
 class ReinterpretNode final : public Node {
 public:
     ReinterpretNode(const NodePtr& source, DType dtype)
-        : Node(dtype, {source->size() * itemSize(source->dtype()) / itemSize(dtype)}, Key::of("reinterpret"),
-               {{source, Layout::rowMajor(source->shape())}}) {}
+        : Node(dtype, {source->size() * itemSize(source->dtype()) / itemSize(dtype)},
+               Key::digest("reinterpret"), {{source, Layout::rowMajor(source->shape())}}) {}
 
     void read(const Region& region, Context& context) const override {
         if (itemSize(dtype()) == itemSize(source().dtype()) && dtype() != DType::Bool)

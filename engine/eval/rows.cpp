@@ -43,7 +43,8 @@ public:
                 fold_.name,
                 {withinAlong(box, rows, {fold_.isRunning ? last + 1 : rows.shape().back()}, {stride})},
                 {},
-                last};
+                last,
+                fold_.meaning};
     }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/eval/node.h"
+#include "engine/kernels/meaning.h"
 
 namespace tensorscope {
 
@@ -11,6 +12,7 @@ using RowKernel = std::function<void(const std::byte* row, Index length, std::by
 struct RowFold {
     /// Empty if it has no short formula.
     std::string_view name = {};
+    Meaning meaning = Meaning::Other;
     /// Whether each result comes only from the elements up to its own place.
     bool isRunning = false;
 };

@@ -99,7 +99,7 @@ View generated(DType dtype, const Shape& shape, const Key& identity, Generator g
 
 View filled(const Shape& shape, const Scalar& value) {
     const Index size = itemSize(value.dtype());
-    return generated(value.dtype(), shape, Key::of("filled", Key::ofBytes(value.bytes(), size)),
+    return generated(value.dtype(), shape, Key::digest("filled", Key::ofBytes(value.bytes(), size)),
                      [value, size](Index, Index, Index count, std::byte* out) {
                          fillElements(value.bytes(), out, count, size);
                      });

@@ -27,7 +27,7 @@ class MemoNode final : public TiledNode {
 public:
     explicit MemoNode(const NodePtr& source)
         : TiledNode(source->dtype(), source->shape(),
-                    blockShapeFor(source->shape(), source->grain(), blockElements), Key::of("memo"),
+                    blockShapeFor(source->shape(), source->grain(), blockElements), Key::digest("memo"),
                     {{source, Layout::rowMajor(source->shape())}}) {}
 
     Derivation derive(const Box& box, Context&) const override {
@@ -38,9 +38,9 @@ private:
     BufferPtr computeTile(const Tile& tile, Context& context) const override {
         const View& source = inputs().front();
         const auto buffer = allocateTile(tile);
-        source.node->read(
-            Region::of(source.layout.window(tile.origin, tile.extent), buffer->data(), itemSize(dtype())),
-            context);
+        source.node->read(Region::covering(source.layout.window(tile.origin, tile.extent), buffer->data(),
+                                           itemSize(dtype())),
+                          context);
         return buffer;
     }
 };
@@ -63,7 +63,7 @@ std::shared_ptr<Buffer> TiledNode::allocateTile(const Tile& tile) const {
 }
 
 BufferPtr TiledNode::fetchTile(Index number, Context& context) const {
-    return cacheIn(context).findOrCompute(Key::of(key(), number), context, [&] {
+    return cacheIn(context).findOrCompute(Key::digest(key(), number), context, [&] {
         BufferPtr tile;
         withStackRoom([&] { tile = computeTile(tiles_[number], context); });
         return tile;
@@ -89,7 +89,7 @@ void TiledNode::readBox(const Box& box, Context& context) const {
     std::vector<Box> missing;
     cutIntoTiles(box, tiles_.blockShape(), 0, [&](const Box& piece) {
         const Index number = tiles_.numberAt(piece.origin);
-        if (const BufferPtr tile = cacheIn(context).find(Key::of(key(), number)))
+        if (const BufferPtr tile = cacheIn(context).find(Key::digest(key(), number)))
             copyFrom(*tile, number, piece);
         else
             missing.push_back(piece);

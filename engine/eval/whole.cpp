@@ -38,13 +38,13 @@ private:
 
 View computedWhole(DType dtype, const Shape& shape, const Key& identity, std::vector<View> inputs,
                    WholeKernel kernel) {
-    return {std::make_shared<WholeNode>(dtype, elementCount(shape), Key::of(identity, shape),
+    return {std::make_shared<WholeNode>(dtype, elementCount(shape), Key::digest(identity, shape),
                                         std::move(inputs), std::move(kernel)),
             Layout::rowMajor(shape)};
 }
 
 View nonzeroPositions(const View& view, Context& context) {
-    const Key key = Key::of("nonzero", view.key());
+    const Key key = Key::digest("nonzero", view.key());
     const BufferPtr positions = context.caches().results.findOrCompute(key, context, [&] {
         std::vector<BufferPtr> pieces;
         Index bytes = 0;

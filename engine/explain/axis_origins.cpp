@@ -45,9 +45,7 @@ public:
 private:
     Index rank() const { return std::ssize(origins); }
     Index rankOf(std::size_t operand) const { return std::ssize(operands_[operand].shape()); }
-    const Value& argument(std::string_view name) const {
-        return call_.arguments[call_.spelling->op->position(name)];
-    }
+    const Value& argument(std::string_view name) const { return call_.arguments[call_.op().position(name)]; }
 
     bool isView() const {
         return result_.is<Tensor>() && operands_[0].is<Tensor>() && result_.dtype() == operands_[0].dtype() &&
@@ -79,7 +77,7 @@ private:
         for (std::size_t operand = 0; operand < operands_.size(); ++operand)
             for (Index own = 0, axis = 0; rankOf(operand) == rankOf(0) && own < rankOf(0) && axis < rank();
                  ++own)
-                if (std::ranges::find(dropped, own) == dropped.end())
+                if (!std::ranges::contains(dropped, own))
                     origins[axis++].push_back({operand, own});
     }
 
@@ -184,14 +182,14 @@ std::vector<Value> operandsOf(const CallRecord& call) {
     std::vector<Value> operands;
     for (const Value& argument : call.arguments)
         if (argument.isTensor() || (argument.items() != nullptr && argument.as<Sequence>()->holdsTensors))
-            std::ranges::move(tensorsIn(argument), std::back_inserter(operands));
+            operands.append_range(tensorsIn(argument));
     return operands;
 }
 
 std::vector<std::vector<OperandAxis>> axisOrigins(const CallRecord& call, const Value& result,
                                                   Context& context) {
     Matcher matcher(call, result, context);
-    matcher.match(call.spelling->op->teaching.axes);
+    matcher.match(call.op().teaching.axes);
     return std::move(matcher.origins);
 }
 

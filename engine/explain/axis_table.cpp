@@ -14,11 +14,11 @@ constexpr Index uncolored = -1;
 /// The same for every version of a storage, since an assignment moves no axis.
 Key identityOf(const Value& tensor) {
     const Tensor* dense = tensor.as<Tensor>();
-    return dense != nullptr ? Key::of(dense->storageId(), dense->layout()) : Key::of(tensor.sparse());
+    return dense != nullptr ? Key::digest(dense->storageId(), dense->layout()) : Key::digest(tensor.sparse());
 }
 
 bool isFree(const AxisLabels& labels, Index color) {
-    return std::ranges::find(labels, color, &AxisLabel::color) == labels.end();
+    return !std::ranges::contains(labels, color, &AxisLabel::color);
 }
 
 void colorTheRest(AxisLabels& labels) {
@@ -103,8 +103,8 @@ void AxisTable::name(const Value& tensor, const std::vector<std::string>& names,
     for (AxisLabel& label : labels)
         if (!label.name.empty())
             offer(label, colorsByName_.try_emplace(label.name, std::ssize(colorsByName_)).first->second);
-    for (std::size_t axis = 0; axis < labels.size(); ++axis)
-        offer(labels[axis], before[axis].color);
+    for (auto [label, earlier] : std::views::zip(labels, before))
+        offer(label, earlier.color);
     colorTheRest(labels);
     versions_[identityOf(tensor)].emplace_back(step, std::move(labels));
 }

@@ -69,7 +69,7 @@ std::vector<Shape> coordinatesAt(const Layout& layout, Index offset, std::size_t
 
 void LitCells::add(const Layout& positions, Light light) {
     std::vector<Layout>& sets = light == Light::Strong ? strong : faint;
-    if (std::ranges::find(sets, positions) == sets.end())
+    if (!std::ranges::contains(sets, positions))
         sets.push_back(positions);
 }
 

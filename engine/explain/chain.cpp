@@ -38,7 +38,7 @@ Chain::Chain(const History& history, const Producer& producer, const std::string
             stages_[number].operands.push_back(stage);
         }
     }
-    std::ranges::copy(std::views::reverse(unproduced), std::back_inserter(order_));
+    order_.append_range(std::views::reverse(unproduced));
     std::ranges::reverse(order_);
 }
 
@@ -53,8 +53,8 @@ Chain::Sources Chain::trace(Index position, Context& context) const {
         if (stage.operands.empty())
             continue;
         const std::vector<LitCells> sources = stage.explanation->sourcesOf(lit[number], context);
-        for (std::size_t i = 0; i < sources.size(); ++i)
-            lit[stage.operands[i]].add(sources[i]);
+        for (const auto& [operand, cells] : std::views::zip(stage.operands, sources))
+            lit[operand].add(cells);
     }
     const std::scoped_lock lock(mutex_);
     if (traced_.size() == mostKept)

@@ -6,7 +6,7 @@ namespace tensorscope {
 
 std::optional<Message> whyCopied(const History& history, const Producer& producer) {
     const CallRecord& call = history.call(producer);
-    const Op& op = *call.spelling->op;
+    const Op& op = call.op();
     const Tensor* input = call.arguments.empty() ? nullptr : call.arguments.front().as<Tensor>();
     const Tensor* result = call.result.as<Tensor>();
     if (op.teaching.axes != AxisRule::Reshaped || input == nullptr || result == nullptr ||

@@ -1,6 +1,6 @@
 #include "engine/explain/explanation.h"
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/eval/elementwise.h"
 #include "engine/explain/choice.h"
 #include "engine/sparse/convert.h"
@@ -13,7 +13,7 @@ namespace {
 
 /// Each element once, with positive strides.
 Region distinctElements(const Layout& layout) {
-    Region region = Region::of(layout, nullptr, 0).simplified();
+    Region region = Region::covering(layout, nullptr, 0).simplified();
     std::erase_if(region.axes, [](const Region::Axis& axis) { return axis.stride == 0; });
     return region;
 }
@@ -30,7 +30,7 @@ Layout layoutOf(const Region& region) {
 /// As it was written. Long code is cut short, unless the parameter has a telling name.
 std::string nameOfArgument(const CallRecord& call, std::size_t number, std::string_view code) {
     constexpr std::size_t longest = 28;
-    const std::string& parameter = call.spelling->op->parameters[number].name;
+    const std::string& parameter = call.op().parameters[number].name;
     const std::optional<Span>& span = call.argumentSpans[number];
     const std::string_view written = span ? span->in(code) : parameter;
     if (written.size() <= longest)
@@ -54,7 +54,7 @@ public:
         if (elements.size() == 0 || !explanation_.dependsOnOperands(node))
             return;
         const Region region = distinctElements(elements.layout);
-        if (!seen_.insert(Key::of(&node, layoutOf(region), light)).second)
+        if (!seen_.insert(Key::digest(&node, layoutOf(region), light)).second)
             return;
         context_.checkpoint();
         if (const std::optional<std::size_t> operand = explanation_.operandMarkedBy(node))
@@ -109,8 +109,8 @@ Explanation::Explanation(const History& history, const Producer& producer, Conte
     }
     if (!operands_.empty()) {
         Environment environment{{}, cpuDevice(), call.random, {}};
-        const auto& describe = op_->teaching.onDense ? op_->teaching.onDense : op_->describe;
-        marked_ = chosen(describe(Call(*op_, call.family, arguments, call.extras, environment, context)));
+        const auto& build = op_->teaching.onDense ? op_->teaching.onDense : op_->build;
+        marked_ = chosen(build(Call(*op_, call.family, arguments, call.extras, environment, context)));
     }
     marked_ = rowMajorCopy(marked_);
     std::unordered_set<const Node*> visited;
@@ -133,12 +133,12 @@ Value Explanation::mark(const Value& argument, const std::string& name, const Hi
             return Tensor(storage.with(tensor->layout()), tensor->family());
         }
         const View marked = addOperand(name, argument, tensor->view());
-        return tensor->isNumPyScalar() ? Tensor::result(marked, Family::NumPy)
-                                       : Tensor(marked, tensor->family());
+        return tensor->isScalar() ? Tensor::result(marked, tensor->family())
+                                  : Tensor(marked, tensor->family());
     }
     if (const Sparse* sparse = argument.sparse()) {
         if (op_->teaching.onDense)
-            return Tensor(addOperand(name, argument, toDense(*sparse)), Family::MindSpore);
+            return Tensor(addOperand(name, argument, toDense(*sparse)), homeFamily);
         Sparse marked = *sparse;
         for (const auto& [array, view] : {std::pair{".indptr", &marked.indptr},
                                           {".indices", &marked.indices},
@@ -176,7 +176,8 @@ std::optional<std::size_t> Explanation::operandMarkedBy(const Node& node) const 
 
 Derivation Explanation::derivationOf(const Node& node, const Box& box, Context& context) const {
     Derivation derivation = node.derive(box, context);
-    if (derivation.name == "where" && isOneElement(box) && !dependsOnOperands(*derivation.terms.front().node))
+    if (derivation.meaning == Meaning::Selection && isOneElement(box) &&
+        !dependsOnOperands(*derivation.terms.front().node))
         return {Derivation::Form::Copy, {}, {takenBy(derivation, context).value()}};
     return derivation;
 }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace tensorscope {
@@ -43,8 +44,7 @@ Term squared(const Term& term) {
 }
 
 Term called(std::string_view name, const std::vector<Term>& arguments) {
-    std::vector<std::string> texts;
-    std::ranges::transform(arguments, std::back_inserter(texts), &Term::text);
+    auto texts = arguments | std::views::transform(&Term::text) | std::ranges::to<std::vector>();
     return {std::string(name) + "(" + joined(texts, ", ") + ")"};
 }
 
@@ -77,11 +77,11 @@ public:
             return write(derivation.terms.front(), depth);
         // Inner folds and tests are clearer as their values, and so is the choice of an inner `where`.
         const bool isOutermost = std::exchange(isOutermost_, false);
-        if (derivation.name == "where" &&
+        if (derivation.meaning == Meaning::Selection &&
             (!isOutermost || explanation_.op().teaching.axes == AxisRule::Reduced))
             return write(takenBy(derivation, context_).value(), depth);
         const bool isInnerFold =
-            foldDepth_ > 0 && derivation.form != Form::Apply && derivation.name != "sort";
+            foldDepth_ > 0 && derivation.form != Form::Apply && derivation.meaning != Meaning::Sorted;
         if (depth == 0 || derivation.form == Form::Opaque || isInnerFold ||
             (foldDepth_ > 0 && element.dtype() == DType::Bool))
             return number(valueOf(element, context_));
@@ -111,7 +111,7 @@ private:
 
     /// Conversions count if they keep the value, or are the rounding that ends any float op.
     bool isCopy(const View& element, const Derivation& derivation) const {
-        if (derivation.name != "cast")
+        if (derivation.meaning != Meaning::Cast)
             return derivation.form == Form::Copy;
         const View& source = derivation.terms.front();
         const bool isRounding = isInexact(source.dtype()) &&
@@ -131,21 +131,18 @@ private:
     }
 
     Term applied(const View& element, const Derivation& derivation, int depth) {
-        const int jumps =
-            !isInexact(element.dtype()) || isAmong(derivation.name, {"floor", "ceil", "trunc", "rint",
-                                                                     "floor_divide", "remainder", "fmod"})
-                ? 1
-                : 0;
+        const int jumps = !isInexact(element.dtype()) || derivation.meaning == Meaning::Stepwise ? 1 : 0;
         jumpDepth_ += jumps;
         std::vector<Term> arguments;
         for (const View& term : derivation.terms)
             arguments.push_back(write(term, depth));
         jumpDepth_ -= jumps;
-        if (derivation.name == "square")
+        if (derivation.meaning == Meaning::Square)
             return squared(arguments[0]);
         const std::string_view symbol = symbolOf(derivation.name);
         if (symbol.empty())
-            return called(derivation.name == "cast" ? toText(element.dtype()) : derivation.name, arguments);
+            return called(derivation.meaning == Meaning::Cast ? toText(element.dtype()) : derivation.name,
+                          arguments);
         if (arguments.size() == 2)
             return infix(arguments[0], symbol, arguments[1]);
         return {std::string(symbol) + bracketed(arguments[0], Precedence::Sign, false), Precedence::Sign};
@@ -164,24 +161,34 @@ private:
                 i = count - 1;
             }
             items.push_back(write(elementAt(first, i), depth));
-            if (derivation.name == "sum of squares")
+            if (derivation.meaning == Meaning::SumOfSquares)
                 items.back() = squared(items.back());
             if (derivation.form == Form::Dot)
                 items.back() = infix(items.back(), "*", write(elementAt(derivation.terms[1], i), depth));
         }
         --foldDepth_;
-        const std::string_view name =
-            derivation.form == Form::Dot || derivation.name == "sum of squares" ? "sum" : derivation.name;
-        if (items.empty() || !isAmong(name, {"sum", "prod", "mean"})) {
-            const bool isTruth = first.dtype() == DType::Bool && (name == "max" || name == "min");
-            const std::string place =
-                name.find("sort") == std::string::npos ? "" : "[" + toText(derivation.place) + "]";
-            return {called(!isTruth ? name : name == "max" ? "any" : "all", items).text + place};
-        }
+        const Meaning meaning = derivation.meaning;
+        const bool adds =
+            derivation.form == Form::Dot || meaning == Meaning::Sum || meaning == Meaning::SumOfSquares;
+        if (items.empty() || (!adds && meaning != Meaning::Product && meaning != Meaning::Mean))
+            return adds ? called("sum", items) : asFunction(derivation, items);
         Term total = items.front();
         for (const Term& item : std::span(items).subspan(1))
-            total = infix(total, name == "prod" ? "*" : "+", item);
-        return name == "mean" ? infix(total, "/", {toText(count)}) : total;
+            total = infix(total, meaning == Meaning::Product ? "*" : "+", item);
+        return meaning == Meaning::Mean ? infix(total, "/", {toText(count)}) : total;
+    }
+
+    static Term asFunction(const Derivation& fold, const std::vector<Term>& items) {
+        const bool isTruth = fold.terms.front().dtype() == DType::Bool;
+        switch (fold.meaning) {
+        case Meaning::Largest: return called(isTruth ? "any" : fold.name, items);
+        case Meaning::Smallest: return called(isTruth ? "all" : fold.name, items);
+        case Meaning::Sorted:
+        case Meaning::AscendingOrder:
+        case Meaning::DescendingOrder:
+            return {called(fold.name, items).text + "[" + toText(fold.place) + "]"};
+        default: return called(fold.name, items);
+        }
     }
 
     const Explanation& explanation_;

@@ -14,8 +14,8 @@ using Row = ShapeFault::Row;
 class Diagnosis {
 public:
     Diagnosis(const Step& step, const CallRecord& call, Context& context)
-        : fault{call.spelling->op->teaching.axes}, step_(step), call_(call), context_(context) {
-        const std::vector<Parameter>& parameters = call.spelling->op->parameters;
+        : fault{call.op().teaching.axes}, step_(step), call_(call), context_(context) {
+        const std::vector<Parameter>& parameters = call.op().parameters;
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             const Value& argument = call.arguments[i];
             if (parameters[i].kind == ParameterKind::Tensors && argument.items() != nullptr)
@@ -69,7 +69,7 @@ private:
     }
 
     std::optional<std::size_t> parameter(std::string_view name) const {
-        const std::vector<Parameter>& parameters = call_.spelling->op->parameters;
+        const std::vector<Parameter>& parameters = call_.op().parameters;
         const auto found = std::ranges::find(parameters, name, &Parameter::name);
         return found == parameters.end() ? std::nullopt
                                          : std::optional<std::size_t>(found - parameters.begin());
@@ -185,8 +185,7 @@ private:
 
     void examineJoin() {
         const std::optional<std::size_t> given = parameter("axis");
-        Index joined =
-            given ? toIndex(call_.arguments[*given], context_) : call_.spelling->op->teaching.joinedAxis;
+        Index joined = given ? toIndex(call_.arguments[*given], context_) : call_.op().teaching.joinedAxis;
         joined = fault.rule == AxisRule::Stacked ? maxRank : joined < 0 ? joined + rankOf(0) : joined;
         for (std::size_t row = 1; row < rows_.size(); ++row) {
             for (Index axis = 0; axis < std::max(rankOf(0), rankOf(row)); ++axis) {

@@ -7,6 +7,7 @@
 #include "engine/workbook/code_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
@@ -30,10 +31,12 @@ std::string initializerCode(const Value& given, StepCode& code, const ScriptStat
     const Op& op = given.is<std::string>() ? initializerNamed(*given.as<std::string>())
                                            : Registry::instance().op("Constant");
     const Spelling& spelling = *Registry::instance().spellingsOf(op).front();
-    Spelling::Binding binding =
-        spelling.bind(given.is<std::string>() ? std::vector<Argument>{} : std::vector<Argument>{{{}, given}});
-    const CallRecord call{{}, &spelling, Family::MindSpore, binding.values, binding.spans, {}, {}};
-    return *CallArguments(call, code, state).filledIn(recipesFor(op, state.target()).front());
+    std::vector<Argument> arguments;
+    if (!given.is<std::string>())
+        arguments.push_back({{}, given});
+    const Spelling::Binding binding = spelling.bind(arguments);
+    const CallRecord call{{}, &spelling, homeFamily, binding.values, binding.spans, {}, {}};
+    return CallArguments(call, code, state).codeFor(state.target().recipesFor(op).front());
 }
 
 /// The word after the colon in a condition such as [a:sparse].
@@ -58,64 +61,61 @@ bool isOfKind(const Value& value, const std::string& word) {
 } // namespace
 
 std::vector<DType> dtypesOf(const Value& value) {
-    std::vector<DType> dtypes;
-    for (const Value& each : tensorsIn(value))
-        dtypes.push_back(each.dtype());
-    return dtypes;
+    return tensorsIn(value) | std::views::transform(&Value::dtype) | std::ranges::to<std::vector>();
 }
 
 CallArguments::CallArguments(const CallRecord& call, StepCode& code, const ScriptState& state)
-    : call_(call), op_(*call.spelling->op), target_(state.target()) {
+    : call_(call), op_(call.op()), target_(state.target()) {
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
         const Parameter& parameter = op_.parameters[i];
         const Value& value = call.arguments[i];
         const std::optional<Span>& span = call.argumentSpans[i];
         const bool isPlain = value.numberKind() || value.is<None>() || value.is<std::string>();
         Written& argument = arguments_.emplace_back(
-            Written{{}, value, !isPlain || literalCode(value, target_) != parameter.fallback});
+            Written{{}, value, !isPlain || target_.literalCode(value) != parameter.fallback});
         if (parameter.kind == ParameterKind::DType && !value.is<None>())
-            argument.code = dtypeCode(toDType(value, call.family), target_);
+            argument.code = target_.dtypeCode(toDType(value, call.family));
         else if (parameter.kind == ParameterKind::Flag && value.is<BigInt>())
             argument.code = *value.as<BigInt>() != 0 ? "True" : "False";
         else if (parameter.name == "file")
             argument.code = pathCode(*value.as<std::string>(), state);
-        else if (parameter.kind == ParameterKind::Index && op_.name == "index")
+        else if (parameter.kind == ParameterKind::Index && op_.is(Trait::Subscript))
             argument.code = "";
         else
-            argument.code = span ? code.at(*span) : literalCode(value, target_);
+            argument.code = span ? code.at(*span) : target_.literalCode(value);
         // A lone tensor, given to a spelling that takes them one by one.
         if (parameter.kind == ParameterKind::Tensors && value.items() != nullptr &&
-            value.items()->size() == 1 && code.itemsAt(*span).empty() &&
+            value.items()->size() == 1 && span && code.itemsAt(*span).empty() &&
             std::ranges::any_of(call.spelling->slots, &Spelling::Slot::variadic))
             argument.code += ",";
-        // NumPy takes several axes only as a tuple.
+        // Not every library takes a list of axes.
         if (parameter.name == "axis" && value.items() != nullptr && value.as<Sequence>()->isList &&
-            call.family != Family::NumPy)
+            rulesOf(call.family).shapes.takesAxisLists)
             argument = {toText(toIndices(value, state.context)), Value::tuple(*value.items()), true};
-        if (parameter.name == "init" && !value.is<Initializer>() && target_ != Target::MindSpore)
+        if (parameter.name == "init" && !value.is<Initializer>() && !target_.habits.takesInitializerNames)
             argument.code = initializerCode(value, code, state);
         argument.original = argument.code;
         const bool isData = parameter.kind == ParameterKind::Tensor && value.items() != nullptr;
-        const bool isNative = target_ == Target::NumPy && call.family == Family::NumPy;
+        const bool isNative = target_.habits.takesPlainData && call.family == target_.family;
         if (isData && !isNative)
             convert(argument, toView(value, call.family).dtype());
     }
     for (const Argument& extra : call.extras)
         extras_ += ", " + (extra.keyword.empty() ? "" : extra.keyword + "=") +
-                   (extra.span ? code.at(*extra.span) : literalCode(extra.value, target_));
+                   (extra.span ? code.at(*extra.span) : target_.literalCode(extra.value));
 }
 
 void CallArguments::convert(Written& argument, DType dtype) const {
     if (const Sparse* sparse = argument.value.sparse()) {
         Sparse converted = *sparse;
         converted.values = castTo(sparse->values, dtype);
-        argument = {castCode(argument.code, dtype, target_), converted, true, argument.original};
+        argument = {target_.castCode(argument.code, dtype), converted, true, argument.original};
         return;
     }
-    argument.code = argument.value.isTensor() ? castCode(argument.code, dtype, target_)
-                    : holdsTensors(argument.value) && target_ != Target::NumPy
-                        ? "_stack(" + argument.code + ", " + dtypeCode(dtype, target_) + ")"
-                        : tensorscope::tensorCode(argument.code, dtype, target_);
+    argument.code = argument.value.isTensor() ? target_.castCode(argument.code, dtype)
+                    : holdsTensors(argument.value) && !target_.habits.takesPlainData
+                        ? "_stack(" + argument.code + ", " + target_.dtypeCode(dtype) + ")"
+                        : target_.tensorCode(argument.code, dtype);
     argument.value = Tensor(toView(argument.value, call_.family, dtype), call_.family);
 }
 
@@ -128,19 +128,16 @@ std::string CallArguments::tensorCode(std::size_t parameter) const {
 
 std::vector<std::string> CallArguments::forForm() const {
     std::vector<std::string> codes;
-    for (std::size_t i = 0; i < arguments_.size(); ++i)
-        codes.push_back(arguments_[i].isGiven || (call_.argumentSpans[i] && !arguments_[i].value.is<None>())
-                            ? arguments_[i].code
-                            : "");
+    for (const auto& [argument, span] : std::views::zip(arguments_, call_.argumentSpans))
+        codes.push_back(argument.isGiven || (span && !argument.value.is<None>()) ? argument.code : "");
     return codes;
 }
 
 std::vector<Value> CallArguments::valuesInTarget() const {
     std::vector<Value> values;
     for (const Written& argument : arguments_)
-        values.push_back(argument.value.is<Tensor>()
-                             ? argument.value.as<Tensor>()->inFamily(familyOf(target_))
-                             : argument.value);
+        values.push_back(argument.value.is<Tensor>() ? argument.value.as<Tensor>()->inFamily(target_.family)
+                                                     : argument.value);
     return values;
 }
 
@@ -182,9 +179,10 @@ void CallArguments::castOperands(DType dtype) {
                                 [&](const Value& item) { return item.isTensor() && item.dtype() == dtype; }))
             continue;
         const bool areTensors = std::ranges::all_of(items, &Value::isTensor);
-        const std::string each = areTensors                 ? castCode("t", dtype, target_)
-                                 : target_ == Target::NumPy ? tensorscope::tensorCode("t", dtype, target_)
-                                                            : "_stack(t, " + dtypeCode(dtype, target_) + ")";
+        const std::string each = areTensors ? target_.castCode("t", dtype)
+                                 : target_.habits.takesPlainData
+                                     ? target_.tensorCode("t", dtype)
+                                     : "_stack(t, " + target_.dtypeCode(dtype) + ")";
         argument.code = "[" + each + " for t in " + asArgument(argument.code) + "]";
         for (Value& item : items)
             item = Tensor(toView(item, call_.family, dtype), call_.family);
@@ -203,7 +201,7 @@ bool CallArguments::setDType(std::optional<DType> dtype) {
     if (parameter == op_.parameters.end() || !call_.arguments[parameter - op_.parameters.begin()].is<None>())
         return false;
     arguments_[parameter - op_.parameters.begin()] =
-        dtype ? Written{dtypeCode(*dtype, target_), DTypeValue{*dtype, familyOf(target_)}, true}
+        dtype ? Written{target_.dtypeCode(*dtype), DTypeValue{*dtype, target_.family}, true}
               : Written{"None", {}};
     return true;
 }
@@ -218,7 +216,7 @@ bool CallArguments::holds(const std::string& condition, std::vector<bool>& menti
     if (condition[mark] == ':')
         return isOfKind(value, word) || (word == "0" && value.numberKind());
     mentioned[op_.position(name)] = true;
-    return !holdsTensors(value) && literalCode(value, target_) == word;
+    return !holdsTensors(value) && target_.literalCode(value) == word;
 }
 
 std::string CallArguments::styled(const Written& argument, std::string_view style) const {
@@ -238,11 +236,11 @@ std::string CallArguments::styled(const Written& argument, std::string_view styl
     if (style == "raw")
         return argument.original;
     if (style == "rows")
-        return literalCode(value.items() != nullptr ? value.items()->front() : value, target_);
+        return target_.literalCode(value.items() != nullptr ? value.items()->front() : value);
     const bool converts =
         style == "long" || style == "bool" || (style == "ordered" && value.dtype() == DType::Bool);
     const DType dtype = style == "bool" ? DType::Bool : DType::Int64;
-    return converts && value.dtype() != dtype ? castCode(argument.code, dtype, target_) : argument.code;
+    return converts && value.dtype() != dtype ? target_.castCode(argument.code, dtype) : argument.code;
 }
 
 std::optional<std::string> CallArguments::placeholder(const std::string& field,
@@ -250,7 +248,7 @@ std::optional<std::string> CallArguments::placeholder(const std::string& field,
     if (field == "...")
         return extras_;
     if (field.starts_with('.'))
-        return field == ".dtype" ? dtypeCode(tensorsIn(call_.result).front().dtype(), target_)
+        return field == ".dtype" ? target_.dtypeCode(tensorsIn(call_.result).front().dtype())
                                  : toText(field == ".shape" ? call_.result.shape()
                                                             : call_.result.as<Tensor>()->layout().strides);
     const std::size_t begin = field.starts_with('-') ? 1 : 0;
@@ -266,6 +264,12 @@ std::optional<std::string> CallArguments::placeholder(const std::string& field,
     return argument.value.is<None>() && rest != "all" && rest != "any"
                ? std::nullopt
                : std::optional(styled(argument, rest));
+}
+
+std::string CallArguments::codeFor(const Recipe& recipe) const {
+    if (std::optional<std::string> code = filledIn(recipe))
+        return std::move(*code);
+    throw Error("it has no form of {} with these arguments", op_.name);
 }
 
 std::optional<std::string> CallArguments::filledIn(const Recipe& recipe) const {

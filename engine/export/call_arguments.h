@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/export/call_writer.h"
-#include "engine/export/recipe.h"
 
 namespace tensorscope {
 
@@ -29,8 +28,8 @@ public:
     bool setDType(std::optional<DType> dtype);
 
     bool fits(const Recipe& recipe) const { return filledIn(recipe).has_value(); }
-    /// Nothing if the recipe does not fit.
-    std::optional<std::string> filledIn(const Recipe& recipe) const;
+    /// Throws if the recipe does not fit.
+    std::string codeFor(const Recipe& recipe) const;
 
 private:
     struct Written {
@@ -42,6 +41,8 @@ private:
         std::string original = {};
     };
 
+    /// Nothing if the recipe does not fit.
+    std::optional<std::string> filledIn(const Recipe& recipe) const;
     bool isOperand(std::size_t parameter) const;
     void convert(Written& argument, DType dtype) const;
     bool holds(const std::string& condition, std::vector<bool>& mentioned) const;
@@ -50,7 +51,7 @@ private:
 
     const CallRecord& call_;
     const Op& op_;
-    Target target_;
+    const Target& target_;
     std::vector<Written> arguments_;
     std::string extras_;
 };

@@ -1,6 +1,6 @@
 #include "engine/export/call_writer.h"
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/export/call_arguments.h"
 #include "engine/export/file_calls.h"
 #include "engine/export/index_writer.h"
@@ -13,14 +13,15 @@
 #include "engine/workbook/lexer.h"
 
 #include <algorithm>
+#include <format>
 
 namespace tensorscope {
 namespace {
 
-/// MindSpore passes Python's floats through float32, and takes no complex number.
-bool isMangled(const Value& value, DType dtype, Target target) {
+/// Whether the target would change or refuse a Python number on its way into that dtype.
+bool isMangled(const Value& value, DType dtype, const Target& target) {
     const double* real = value.as<double>();
-    return target == Target::MindSpore &&
+    return target.habits.narrowsPythonNumbers &&
            (value.is<ComplexNumber>() ||
             (real != nullptr && realType(dtype) == DType::Float64 && static_cast<float>(*real) != *real));
 }
@@ -28,22 +29,25 @@ bool isMangled(const Value& value, DType dtype, Target target) {
 class CallWriter {
 public:
     CallWriter(const CallRecord& call, StepCode& code, ScriptState& state)
-        : call_(call), op_(*call.spelling->op), code_(code), state_(state), target_(state.target()),
+        : call_(call), op_(call.op()), code_(code), state_(state), target_(state.target()),
           arguments_(call, code, state),
-          isNative_(target_ != Target::Torch && call.family == familyOf(target_) &&
+          isNative_(target_.hasFamilySpellings && call.family == target_.family &&
                     call.spelling->family().value_or(call.family) == call.family) {}
 
     std::string write() {
         if (state_.options.freezeRandom && call_.drewRandom && call_.result.isTensor())
             return frozen();
-        requireExpressible(call_, target_);
-        if (op_.group == "File")
-            return op_.name == "load" ? writeLoad(call_, arguments_, state_) : writeSave(call_, arguments_);
-        const auto entry = std::ranges::find(elementwiseOps(), op_.name, &ElementwiseOp::name);
-        return withSameAliasing(op_.name == "index"               ? indexed()
-                                : op_.name == "rearrange"         ? rearranged()
-                                : entry != elementwiseOps().end() ? asElementwise(*entry)
-                                                                  : general());
+        for (const Target::Limit refuse : target_.limits)
+            refuse(call_);
+        if (op_.is(Trait::Loads))
+            return writeLoad(call_, arguments_, state_);
+        if (op_.is(Trait::Saves))
+            return writeSave(call_, arguments_);
+
+        return withSameAliasing(op_.is(Trait::Subscript)     ? indexed()
+                                : op_.is(Trait::ByPattern)   ? rearranged()
+                                : op_.elementwise != nullptr ? asElementwise(*op_.elementwise)
+                                                             : general());
     }
 
 private:
@@ -58,7 +62,7 @@ private:
             "(HERE / " + pythonLiteral(frozenFileOf(state_.options).filename().string()) + ", '" + key + "')";
         const std::string read =
             adoptedCode((sparse != nullptr ? "_read_sparse" : "_read") + place, result, target_);
-        return result.dtype() == DType::Float16 ? castCode(read, DType::Float16, target_) : read;
+        return result.dtype() == DType::Float16 ? target_.castCode(read, DType::Float16) : read;
     }
 
     std::string indexed() {
@@ -78,21 +82,20 @@ private:
                (plan.split == shape ? "" : ".reshape(" + toText(plan.split) + ")") +
                (std::ranges::is_sorted(plan.order)
                     ? ""
-                    : (target_ == Target::NumPy ? ".transpose(" : ".permute(") + toText(plan.order) + ")") +
+                    : std::format(".{}({})", target_.syntax.permute, toText(plan.order))) +
                (plan.merged == picked(plan.split, plan.order) ? "" : ".reshape(" + toText(plan.merged) + ")");
     }
 
     std::string asElementwise(const ElementwiseOp& entry) {
         DType dtype = computingType(entry, call_.arguments, call_.family);
-        const bool changesNothing = isAmong(op_.name, {"floor", "ceil", "trunc"})
-                                        ? !isInexact(dtype)
-                                        : isAmong(op_.name, {"abs", "conj"}) && dtype == DType::Bool;
-        if (changesNothing && target_ != Target::NumPy)
-            return copyCode(arguments_.tensorCode(0), target_);
+        const bool changesNothing = (op_.is(Trait::LeavesIntegers) && !isInexact(dtype)) ||
+                                    (op_.is(Trait::LeavesBooleans) && dtype == DType::Bool);
+        if (changesNothing && !target_.habits.roundsIntegers)
+            return target_.copyCode(arguments_.tensorCode(0));
         // A NumPy scalar becomes a tensor in the script, and then promotes as one.
         const bool hasScalar =
-            target_ == Target::MindSpore && std::ranges::any_of(call_.arguments, [](const Value& each) {
-                return each.is<Tensor>() && each.as<Tensor>()->isNumPyScalar();
+            !target_.rules().scalars.areAType && std::ranges::any_of(call_.arguments, [](const Value& each) {
+                return each.is<Tensor>() && each.as<Tensor>()->isScalar();
             });
         const bool staysAsWritten = isNative_ && !hasScalar;
         if (!staysAsWritten && !targetComputesIn(entry, dtype)) {
@@ -101,9 +104,9 @@ private:
             arguments_.castOperands(dtype = std::ranges::any_of(call_.arguments, isBeyond) ? DType::Float64
                                                                                            : dtype);
         }
-        const std::vector<Recipe> recipes = recipesFor(op_, target_);
-        const bool hasOperator = op_.spellings.front().starts_with("operator") || target_ == Target::Torch;
-        const bool needsTensors = target_ != Target::NumPy && (!recipes.empty() || !hasOperator);
+        const std::vector<Recipe> recipes = target_.recipesFor(op_);
+        const bool hasOperator = op_.spellings.front().starts_with("operator") || !target_.hasFamilySpellings;
+        const bool needsTensors = !target_.habits.takesPlainData && (!recipes.empty() || !hasOperator);
         const bool areNumbers = std::ranges::all_of(
             call_.arguments, [](const Value& each) { return each.numberKind().has_value(); });
         if (needsTensors || (!isNative_ && areNumbers) ||
@@ -111,12 +114,12 @@ private:
                                 [&](const Value& each) { return isMangled(each, dtype, target_); }))
             arguments_.wrapNumbers(dtype);
         const std::optional<std::string> code =
-            recipes.empty() ? spelled(target_ == Target::Torch) : arguments_.filledIn(recipes.front());
+            recipes.empty() ? spelled(!target_.hasFamilySpellings) : arguments_.codeFor(recipes.front());
         if (!code)
             throw Error("it has no form of {}", op_.name);
-        if (!staysAsWritten && entry.scalarsYield)
+        if (!staysAsWritten && op_.is(Trait::ScalarsYield))
             return castResult(*code, {dtype});
-        const bool staysComplex = entry.rule == TypeRule::Magnitude && target_ == Target::MindSpore;
+        const bool staysComplex = target_.hasFamilySpellings && target_.rules().results.complexMagnitudes;
         return entry.rule == TypeRule::Magnitude ? castResult(*code, {staysComplex ? dtype : realType(dtype)})
                                                  : *code;
     }
@@ -127,17 +130,19 @@ private:
         const auto isSpecial = [&](const Value& each) {
             // PyTorch, and in places MindSpore, lets a tensor of rank 0 yield as a Python number does.
             return isBeyondRange(each, dtype) ||
-                   (isMixed && target_ != Target::NumPy && each.isTensor() && each.shape().empty()) ||
+                   (isMixed && target_.rules().promotion.scalarsYield && each.isTensor() &&
+                    each.shape().empty()) ||
                    (isMixed && each.is<ComplexNumber>()) ||
-                   (isMixed && target_ != Target::NumPy && each.isTensor() && each.dtype() == DType::Bool &&
-                    (entry.rule != TypeRule::Common || op_.name == "subtract"));
+                   (isMixed && !target_.habits.promotesBooleans && each.isTensor() &&
+                    each.dtype() == DType::Bool &&
+                    (entry.rule != TypeRule::Common || op_.is(Trait::DislikesBooleans)));
         };
-        // MindSpore's functions take fewer dtypes than its rules suggest.
+
         if (std::ranges::any_of(call_.arguments, isSpecial) ||
-            (isMixed && target_ == Target::MindSpore && !op_.spellings.front().starts_with("operator")))
+            (isMixed && !target_.habits.functionsPromote && !op_.spellings.front().starts_with("operator")))
             return false;
         try {
-            return computingType(entry, call_.arguments, familyOf(target_)) == dtype;
+            return computingType(entry, call_.arguments, target_.family) == dtype;
         } catch (const Error&) {
             return false;
         }
@@ -145,7 +150,7 @@ private:
 
     std::optional<std::string> spelled(bool onlyOperators = false) const {
         CallForm form{&op_,
-                      familyOf(target_),
+                      target_.family,
                       {},
                       arguments_.forForm(),
                       !call_.arguments.empty() && call_.arguments.front().sparse() != nullptr};
@@ -162,24 +167,23 @@ private:
     }
 
     std::optional<std::string> byRecipe(bool onlyOverriding) {
-        for (const Recipe& recipe : recipesFor(op_, target_)) {
+        for (const Recipe& recipe : target_.recipesFor(op_)) {
             if ((onlyOverriding && !recipe.has('!')) || !arguments_.fits(recipe))
                 continue;
             if (recipe.code.starts_with('?'))
                 throw Error("{}: {}", op_.name, translated(recipe.code.c_str() + 1));
             if (recipe.has('~'))
                 arguments_.castOperands(arguments_.workingType());
-            if (target_ != Target::NumPy)
+            if (!target_.habits.takesPlainData)
                 arguments_.wrapNumbers(arguments_.workingType());
             copies_ = recipe.has('+');
             std::vector<DType> given = dtypesOf(call_.result);
             // Of a pair, only the positions; the values keep their dtype.
             if (recipe.has('#') && !isInexact(given.back()))
-                given.back() = recipe.code.find("?dtype") != std::string::npos &&
-                                       arguments_.isGiven(op_.position("dtype"))
+                given.back() = recipe.code.contains("?dtype") && arguments_.isGiven(op_.position("dtype"))
                                    ? given.back()
                                    : DType::Int64;
-            return castResult(*arguments_.filledIn(recipe), given);
+            return castResult(arguments_.codeFor(recipe), given);
         }
         return std::nullopt;
     }
@@ -189,20 +193,20 @@ private:
         if (given == wanted)
             return code;
         if (call_.result.isTensor())
-            return castCode(code, wanted.front(), target_);
+            return target_.castCode(code, wanted.front());
         std::vector<std::string> dtypes;
         for (const DType dtype : wanted)
-            dtypes.push_back(dtypeCode(dtype, target_));
-        return "tuple(t" + std::string(target_ == Target::Torch ? ".to" : ".astype") +
-               "(dtype) for t, dtype in zip(" + code + ", [" + joined(dtypes, ", ") + "]))";
+            dtypes.push_back(target_.dtypeCode(dtype));
+        return std::format("tuple(t.{}(dtype) for t, dtype in zip({}, [{}]))", target_.syntax.cast, code,
+                           joined(dtypes, ", "));
     }
 
     /// The dtypes that the target's own spelling would give; nothing if it would refuse.
     std::optional<std::vector<DType>> predicted() const {
         Environment scratch{state_.folder, cpuDevice(), {}, {}};
         try {
-            return dtypesOf(op_.describe(Call(op_, familyOf(target_), arguments_.valuesInTarget(),
-                                              call_.extras, scratch, state_.context)));
+            return dtypesOf(op_.build(Call(op_, target_.family, arguments_.valuesInTarget(), call_.extras,
+                                           scratch, state_.context)));
         } catch (const Error&) {
             return std::nullopt;
         }
@@ -212,15 +216,15 @@ private:
         if (std::optional<std::string> code = byRecipe(isNative_))
             return *code;
         const std::vector<DType> wanted = dtypesOf(call_.result);
-        if (target_ == Target::MindSpore && !isNative_)
+        if (!target_.habits.takesPlainData && !isNative_)
             arguments_.wrapNumbers(arguments_.workingType());
         if (!isNative_ && predicted() != wanted && call_.result.isTensor() &&
             arguments_.setDType(wanted.front()) && !spelled())
             arguments_.setDType(std::nullopt);
         if (!isNative_ && predicted() != wanted &&
-            !(isAmong(op_.group, {"Reduce", "Order"}) && !isInexact(wanted.front())))
+            !(op_.traits.hasAnyOf({Trait::Reduces, Trait::ScansRows}) && !isInexact(wanted.front())))
             arguments_.castOperands(arguments_.workingType());
-        const std::optional<std::string> code = target_ == Target::Torch ? std::nullopt : spelled();
+        const std::optional<std::string> code = target_.hasFamilySpellings ? spelled() : std::nullopt;
         const std::optional<std::vector<DType>> given = isNative_ ? wanted : predicted();
         if (code && given)
             return castResult(*code, *given);
@@ -234,25 +238,25 @@ private:
         const Tensor* input = call_.arguments.empty() ? nullptr : call_.arguments.front().as<Tensor>();
         const std::vector<Value> results = tensorsIn(call_.result);
         const Tensor* result = results.empty() ? nullptr : results.front().as<Tensor>();
-        if (input == nullptr || result == nullptr || (isNative_ && target_ == Target::NumPy) ||
+        if (input == nullptr || result == nullptr ||
+            (isNative_ && target_.habits.views == Target::Views::Exact) ||
             !(state_.written.contains(input->storageId()) || state_.written.contains(result->storageId())))
             return code;
-        if (isAmong(op_.name, {"tensor", "astype"}) && input->storageId() == result->storageId())
+        if (op_.traits.hasAnyOf({Trait::FromData, Trait::Casts}) && input->storageId() == result->storageId())
             return arguments_.tensorCode(0);
         if (input->storageId() != result->storageId())
-            return call_.result.isTensor() && isAmong(op_.group, {"Create", "Convert", "Shape", "Index"}) &&
-                           op_.name != "copy"
-                       ? copyCode(code, target_)
+            return call_.result.isTensor() && op_.traits.hasAnyOf({Trait::Creates, Trait::MovesElements}) &&
+                           !op_.is(Trait::AlwaysCopies)
+                       ? target_.copyCode(code)
                        : code;
-        const bool isSureView = target_ != Target::MindSpore ||
-                                isAmong(op_.name, {"index", "reshape", "transpose", "swapaxes", "expand_dims",
-                                                   "squeeze", "split_by_size", "asnumpy", "from_numpy"});
+        const bool isSureView =
+            target_.habits.views != Target::Views::Unsure || op_.is(Trait::ViewEverywhere);
         if (copies_ || !isSureView)
             throw Error("{} gives a view of a tensor that is assigned to, but there it would be a copy; take "
                         "a copy() or assign earlier",
                         op_.name);
-        return target_ == Target::NumPy && op_.name == "index" && result->rank() == 0 &&
-                       code.find("...") == std::string::npos
+        return target_.rules().scalars.areAType && op_.is(Trait::Subscript) && result->rank() == 0 &&
+                       !code.contains("...")
                    ? code.substr(0, code.size() - 1) + ", ...]"
                    : code;
     }
@@ -261,7 +265,7 @@ private:
     const Op& op_;
     StepCode& code_;
     ScriptState& state_;
-    Target target_;
+    const Target& target_;
     CallArguments arguments_;
     /// Whether it was written in the target's own spelling.
     bool isNative_;
@@ -286,29 +290,29 @@ std::string writeCall(const CallRecord& call, StepCode& code, ScriptState& state
 
 std::string writeAssignment(const CallRecord& call, StepCode& code, ScriptState& state,
                             const std::string& written) {
-    const Target target = state.target();
+    const Target& target = state.target();
     const Tensor& owner = *call.arguments[0].as<Tensor>();
     const Value& value = call.arguments[2];
     const IndexCode index = writeIndex(call, code, target);
     if (!index.flippedAxes.empty())
         throw Error("it cannot assign through a slice with a negative step");
-    // There, such an assignment gives the tensor new memory, which its views do not see.
-    const bool detaches = target == Target::MindSpore && (index.hasArrays || index.key == "...");
+
+    const bool detaches = target.habits.arrayWritesDetach && (index.hasArrays || index.key == "...");
     if (detaches && (index.hasArrays || owner.rank() == 0) &&
         (state.shared.contains(owner.storageId()) || !isName(code.at(*call.argumentSpans[0]))))
         throw Error("an assignment through arrays would not reach the other views of this tensor; take a "
                     "copy() first");
     std::string right = written.empty() ? code.at(*call.argumentSpans[2]) : written;
-    if (target != Target::NumPy) {
+    if (!target.habits.assignsAsNumPy) {
         const Tensor* tensor = value.as<Tensor>();
         if (tensor != nullptr && tensor->dtype() != owner.dtype())
-            right = castCode(right, owner.dtype(), target);
+            right = target.castCode(right, owner.dtype());
         else if (tensor != nullptr && tensor->storageId() == owner.storageId())
-            right = copyCode(right, target); // only NumPy reads all of it before it writes
+            right = target.copyCode(right);
         else if (tensor == nullptr &&
                  (value.items() != nullptr || (value.is<double>() && !isInexact(owner.dtype())) ||
                   isMangled(value, owner.dtype(), target)))
-            right = tensorCode(right, owner.dtype(), target);
+            right = target.tensorCode(right, owner.dtype());
     }
     return asOperand(code.at(*call.argumentSpans[0])) + "[" +
            (detaches && !index.hasArrays && owner.rank() > 0 ? ":" : index.key) + "] = " + right;

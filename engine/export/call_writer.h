@@ -17,7 +17,7 @@ struct ScriptState {
     std::set<std::uint64_t> shared = {};
     std::vector<NamedTensor> frozen = {};
 
-    Target target() const { return options.target; }
+    const Target& target() const { return *options.target; }
 };
 
 std::filesystem::path frozenFileOf(const ExportOptions& options);

@@ -1,59 +1,48 @@
 #include "engine/export/export_code.h"
 
 #include "engine/export/call_arguments.h"
+#include "engine/export/helpers.h"
 #include "engine/export/needed_steps.h"
-#include "engine/export/recipe.h"
 #include "engine/export/step_writer.h"
 #include "engine/io/formats.h"
 #include "engine/workbook/code_text.h"
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
 
 /// The names that scripts import, and how.
 const std::vector<std::pair<std::string_view, std::string_view>> imports{
-    {"gzip", "import gzip"},          {"json", "import json"},
-    {"math", "import math"},          {"HERE", "import pathlib"},
-    {"timeit", "import timeit"},      {"h5py", "import h5py"},
-    {"ms", "import mindspore as ms"}, {"np", "import numpy as np"},
-    {"PIL", "import PIL.Image"},      {"scipy", "import scipy"},
-    {"torch", "import torch"},        {"mstype", "from mindspore import dtype as mstype"}};
+    {"gzip", "import gzip"},
+    {"json", "import json"},
+    {"math", "import math"},
+    {"pathlib", "import pathlib"},
+    {"timeit", "import timeit"},
+    {"Any", "from typing import Any"},
+    {"h5py", "import h5py"},
+    {"ms", "import mindspore as ms"},
+    {"np", "import numpy as np"},
+    {"PIL", "import PIL.Image"},
+    {"scipy", "import scipy"},
+    {"torch", "import torch"},
+    {"mstype", "from mindspore import dtype as mstype"}};
 
-std::string importFrom(std::string_view module, std::string_view code,
-                       const std::function<bool(const std::string&)>& isInModule) {
-    std::vector<std::string> names = membersOf({});
-    std::erase_if(names, [&](const std::string& name) { return !isInModule(name) || !mentions(code, name); });
-    return names.empty() ? "" : "from " + std::string(module) + " import " + joined(names, ", ") + "\n";
-}
-
-bool isInitializer(const std::string& name) {
-    const std::optional<Value> value = builtIn(name);
-    const std::vector<const Spelling*> spellings =
-        value && value->is<Symbol>() ? spellingsOf(*value->as<Symbol>()) : std::vector<const Spelling*>{};
-    return name == "initializer" || (!spellings.empty() && spellings.front()->op->group == "Initializer");
-}
-
-std::string headerFor(const std::string& code, Target target) {
+std::string headerFor(const std::string& code, const Target& target) {
+    const std::string here = mentions(code, "HERE") ? "\nHERE = pathlib.Path(__file__).parent\n" : "";
     std::string header;
     for (const auto& [name, line] : imports)
-        if (mentions(code, name))
+        if (mentions(code, name) || mentions(here, name))
             header.append(line).append("\n");
-    if (target == Target::MindSpore) {
-        header += importFrom("mindspore", code, [](const std::string& name) {
-            return name.ends_with("Tensor") || name == "ops" || name == "set_seed";
-        });
-        header += importFrom("mindspore.common.initializer", code, isInitializer);
-    }
-    return header + (mentions(code, "HERE") ? "\nHERE = pathlib.Path(__file__).parent\n" : "");
+    return header + target.syntax.bareImports(code) + here;
 }
 
 void requireFreeNames(const Step& step, const StepResult& result) {
     for (const std::string& name : step.assignedNames()) {
-        const bool isTaken = name == "ops" || name == "Tensor" ||
-                             std::ranges::any_of(imports, [&](const auto& row) { return row.first == name; });
+        const bool isTaken = isAmong(name, {"ops", "Tensor", "HERE"}) ||
+                             std::ranges::contains(imports | std::views::keys, name);
         if (isTaken && !result.outputs.empty() && !result.outputs.back().value.is<Symbol>())
             throw Error("the script needs the name '{}' for itself; rename the variable", name);
     }
@@ -75,8 +64,7 @@ Script exportCode(const Workbook& workbook, const std::vector<StepResult>& resul
     const std::vector<std::size_t> steps = neededSteps(workbook, results, options.step);
     ScriptState state{options, folder, context};
     for (const std::size_t step : steps)
-        std::ranges::copy(storagesWrittenBy(workbook.steps[step], results[step]),
-                          std::inserter(state.written, state.written.end()));
+        state.written.insert_range(storagesWrittenBy(workbook.steps[step], results[step]));
     std::map<std::uint64_t, std::string> firstNames;
     std::string body;
     for (const std::size_t number : steps) {
@@ -91,13 +79,13 @@ Script exportCode(const Workbook& workbook, const std::vector<StepResult>& resul
                 body += (body.empty() || !step.preamble().starts_with('\n') ? "" : "\n") +
                         Step("").withNote(step.note()).preamble() + code;
         } catch (const Error& error) {
-            const Error named("step {} cannot be exported to {}: {}", number + 1, options.target,
+            const Error named("step {} cannot be exported to {}: {}", number + 1, state.target().name,
                               error.message());
             throw StepError(named.at(error.span().value_or(Span{})), number);
         }
     }
-    const std::string helpers = helpersFor(body, options.target);
-    const std::string header = headerFor(helpers + body, options.target);
+    const std::string helpers = helpersFor(body, state.target());
+    const std::string header = headerFor(helpers + body, state.target());
     return {header +
                 (header.empty()    ? ""
                  : helpers.empty() ? "\n"

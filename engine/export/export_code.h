@@ -7,7 +7,7 @@
 namespace tensorscope {
 
 struct ExportOptions {
-    Target target = Target::NumPy;
+    const Target* target = &numPyTarget();
     /// Only this step and those that it needs.
     std::optional<std::size_t> step = {};
     /// Where the script will lie; data files are named relative to it. Empty names them absolutely.

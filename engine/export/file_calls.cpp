@@ -8,7 +8,11 @@ namespace tensorscope {
 namespace {
 
 const Value& argumentOf(const CallRecord& call, std::string_view name) {
-    return call.arguments[call.spelling->op->position(name)];
+    return call.arguments[call.op().position(name)];
+}
+
+std::string passedTo(std::string_view function, const std::string& code) {
+    return function.empty() ? code : std::string(function) + "(" + code + ")";
 }
 
 } // namespace
@@ -17,15 +21,19 @@ std::string writeLoad(const CallRecord& call, const CallArguments& arguments, co
     const std::string& file = *argumentOf(call, "file").as<std::string>();
     const std::string* key = argumentOf(call, "key").as<std::string>();
     const Table* table = call.result.table();
-    if (table != nullptr && (state.target() != Target::NumPy || !table->holdsRecords()))
+    if (table != nullptr && (!state.target().habits.hasRecords || !table->holdsRecords()))
         throw Error("it has no array for the elements of '{}', which are of type {}", file, table->dtype());
-    const std::string reader =
+    const PythonReader reader =
         openDataFile(state.folder / file)->details(key != nullptr ? *key : "", state.context).pythonReader;
-    if (reader.empty() || toBool(argumentOf(call, "text"), state.context) ||
-        (reader.starts_with("_read_checkpoint") && state.target() != Target::MindSpore))
+    const auto row = state.target().readers.find(reader.kind);
+    if (row == state.target().readers.end() || toBool(argumentOf(call, "text"), state.context))
         throw Error("it cannot read '{}' as Tensorscope does; save the values to .h5 or .npz, and load those",
                     file);
-    const std::string code = *arguments.filledIn(Recipe(reader + "{-key}{-text}"));
+    std::string code = arguments.codeFor(Recipe(std::string(row->second) + "{-key}{-text}"));
+    if (!reader.arguments.empty())
+        code.insert(code.size() - 1, ", " + reader.arguments);
+    if (reader.castTo)
+        code = numPyTarget().castCode(code, *reader.castTo);
     return table != nullptr ? code : adoptedCode(code, call.result, state.target());
 }
 
@@ -38,27 +46,25 @@ std::string writeSave(const CallRecord& call, const CallArguments& arguments) {
         if (saved.value.isTensor() && saved.value.dtype() == DType::BFloat16)
             throw Error("it saves through NumPy, which has no bfloat16; convert the tensor with astype");
     }
-    const Format& format = formatForSaving(*argumentOf(call, "file").as<std::string>());
+    const std::filesystem::path file = *argumentOf(call, "file").as<std::string>();
+    const Format& format = formatForSaving(file);
     const std::string options = (format.features & Format::Appending) != 0
                                     ? ", {append}, {compression:any}, {chunks:any}, {attrs:any}"
                                 : (format.features & Format::Compression) != 0 ? ", {compression:any}"
                                                                                : "";
-    return *arguments.filledIn(Recipe("_save_" + format.extensions.front().substr(1) +
-                                      "({file}, {overwrite}" + options +
-                                      "{...}){-append}{-compression}{-chunks}{-attrs}"));
+    return arguments.codeFor(Recipe("_save_" + format.extensions.front().substr(1) + "({file}, {overwrite}" +
+                                    options + "{...}){-append}{-compression}{-chunks}{-attrs}"));
 }
 
-std::string adoptedCode(const std::string& code, const Value& value, Target target) {
+std::string adoptedCode(const std::string& code, const Value& value, const Target& target) {
     if (const Sparse* sparse = value.sparse()) {
         const std::string array = "scipy.sparse." +
                                   (sparse->isCompressed() ? lowercase(shortName(sparse->format)) : "coo") +
                                   "_array(" + code + ")";
-        return target == Target::NumPy ? array : "_from_scipy(" + array + ")";
+        return passedTo(target.syntax.fromSparse, array);
     }
-    const std::string tensor = target == Target::NumPy
-                                   ? code
-                                   : (target == Target::Torch ? "torch.from_numpy(" : "Tensor(") + code + ")";
-    return value.dtype() == DType::BFloat16 ? castCode(tensor, DType::BFloat16, target) : tensor;
+    const std::string tensor = passedTo(target.syntax.fromArray, code);
+    return value.dtype() == DType::BFloat16 ? target.castCode(tensor, DType::BFloat16) : tensor;
 }
 
 } // namespace tensorscope

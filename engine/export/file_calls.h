@@ -10,6 +10,6 @@ std::string writeLoad(const CallRecord& call, const CallArguments& arguments, co
 std::string writeSave(const CallRecord& call, const CallArguments& arguments);
 
 /// Turns code that gives a NumPy or SciPy array into code that gives the target's form of `value`.
-std::string adoptedCode(const std::string& code, const Value& value, Target target);
+std::string adoptedCode(const std::string& code, const Value& value, const Target& target);
 
 } // namespace tensorscope

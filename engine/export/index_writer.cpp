@@ -17,7 +17,7 @@ bool isArray(const Value& item) {
 
 /// PyTorch has no negative steps, and MindSpore 2.10 reads the wrong elements with many of them.
 void makeStepsPositive(const Shape& shape, const std::vector<Value>& items, std::vector<std::string>& parts,
-                       Axes& flipped) {
+                       Axes& flipped, const Target& target) {
     if (std::ranges::any_of(items, isArray))
         throw Error("it cannot combine arrays with a negative step in one index; use two steps");
     const Index skipped = std::ssize(shape) - std::ranges::count_if(items, [](const Value& item) {
@@ -32,11 +32,10 @@ void makeStepsPositive(const Shape& shape, const std::vector<Value>& items, std:
             const auto unless = [](Index value, Index implied) {
                 return value == implied ? std::nullopt : std::optional(value);
             };
-            parts[i] =
-                count == 0
-                    ? ":0"
-                    : literalCode(Slice{unless(first, 0), unless(start + 1, shape[source]), unless(-step, 1)},
-                                  Target::Torch);
+            parts[i] = count == 0
+                           ? ":0"
+                           : target.literalCode(
+                                 Slice{unless(first, 0), unless(start + 1, shape[source]), unless(-step, 1)});
             flipped.push_back(result);
         }
         source += items[i].is<Ellipsis>() ? skipped : items[i].is<None>() ? 0 : 1;
@@ -46,10 +45,10 @@ void makeStepsPositive(const Shape& shape, const std::vector<Value>& items, std:
 
 } // namespace
 
-IndexCode writeIndex(const CallRecord& call, StepCode& code, Target target) {
+IndexCode writeIndex(const CallRecord& call, StepCode& code, const Target& target) {
     const Value& key = call.arguments[1];
     const Span span = *call.argumentSpans[1];
-    if (target == Target::NumPy)
+    if (target.habits.indexesAsNumPy)
         return {code.at(span), {}};
     const bool isTuple = key.items() != nullptr && !key.as<Sequence>()->isList;
     const std::vector<Value> items = isTuple ? *key.items() : std::vector{key};
@@ -61,7 +60,7 @@ IndexCode writeIndex(const CallRecord& call, StepCode& code, Target target) {
     }
     IndexCode index;
     if (std::ranges::any_of(items, isReversed))
-        makeStepsPositive(call.arguments[0].shape(), items, parts, index.flippedAxes);
+        makeStepsPositive(call.arguments[0].shape(), items, parts, index.flippedAxes, target);
     const auto firstArray = std::ranges::find_if(items, isArray);
     index.hasArrays = firstArray != items.end();
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -72,7 +71,7 @@ IndexCode writeIndex(const CallRecord& call, StepCode& code, Target target) {
             parts[i] = "[" + parts[i] + "]";
         if (items[i].is<Tensor>() && items[i].dtype() != DType::Bool && items[i].dtype() != DType::Int64 &&
             items[i].dtype() != DType::Int32)
-            parts[i] = castCode(parts[i], DType::Int64, target);
+            parts[i] = target.castCode(parts[i], DType::Int64);
         // A lone list of lists would be read as one index for each axis.
         if (items[i].items() != nullptr && !items[i].items()->empty() &&
             items[i].items()->front().items() != nullptr && !isTuple)

@@ -13,6 +13,6 @@ struct IndexCode {
 };
 
 /// For a call whose first two arguments are a dense tensor and a key.
-IndexCode writeIndex(const CallRecord& call, StepCode& code, Target target);
+IndexCode writeIndex(const CallRecord& call, StepCode& code, const Target& target);
 
 } // namespace tensorscope

@@ -31,8 +31,7 @@ struct Needs {
     void add(const Step& step, const StepResult& result) {
         for (const std::string& name : step.assignedNames())
             names.erase(name);
-        for (const Statement& statement :
-             step.parsed() != nullptr ? std::span(*step.parsed()) : std::span<const Statement>()) {
+        for (const Statement& statement : step.parsedStatements()) {
             addReadsOf(statement.value);
             for (const Expression& target : statement.targets)
                 if (statement.kind != Statement::Kind::Assignment || target.kind == Syntax::Subscript)
@@ -43,7 +42,7 @@ struct Needs {
         for (auto call = result.calls.rbegin(); call != result.calls.rend(); ++call) {
             std::ranges::for_each(call->arguments, [&](const Value& value) { addStoragesOf(value); });
             std::ranges::for_each(call->extras, [&](const Argument& extra) { addStoragesOf(extra.value); });
-            seed = call->spelling->op->name != "seed" && (seed || call->drewRandom);
+            seed = !call->op().is(Trait::Seeds) && (seed || call->drewRandom);
         }
     }
 
@@ -52,9 +51,8 @@ struct Needs {
                                    [&](const std::string& name) { return names.contains(name); }) ||
                std::ranges::any_of(storagesWrittenBy(step, result),
                                    [&](std::uint64_t id) { return storages.contains(id); }) ||
-               (seed && std::ranges::any_of(result.calls, [](const CallRecord& call) {
-                    return call.spelling->op->name == "seed";
-                }));
+               (seed && std::ranges::any_of(
+                            result.calls, [](const CallRecord& call) { return call.op().is(Trait::Seeds); }));
     }
 };
 
@@ -68,7 +66,7 @@ std::vector<std::uint64_t> storagesWrittenBy(const Step& step, const StepResult&
             return statement.kind == Statement::Kind::Augmented && statement.span == call.span;
         };
         if (first != nullptr &&
-            (call.spelling->op->name == "assign" ||
+            (call.op().is(Trait::Assigns) ||
              (first->updatesInPlace() && std::ranges::any_of(step.statements(), isThisCall))))
             written.push_back(first->storageId());
     }
@@ -78,7 +76,7 @@ std::vector<std::uint64_t> storagesWrittenBy(const Step& step, const StepResult&
 std::vector<std::size_t> neededSteps(const Workbook& workbook, const std::vector<StepResult>& results,
                                      std::optional<std::size_t> last) {
     std::vector<std::size_t> steps(last ? 0 : workbook.steps.size());
-    std::iota(steps.begin(), steps.end(), 0);
+    std::ranges::iota(steps, 0);
     Needs needs;
     for (std::size_t step = last ? *last + 1 : 0; step-- > 0;) {
         if (step == last || needs.areMetBy(workbook.steps[step], results[step])) {

@@ -1,8 +1,6 @@
 #include "engine/export/recipe.h"
 
-#include "engine/ops/elementwise_op.h"
-
-#include <algorithm>
+#include "engine/support/text.h"
 
 namespace tensorscope {
 
@@ -16,30 +14,6 @@ Recipe::Recipe(std::string_view row) {
         row = trimmed(row.substr(row.find(']') + 1));
     }
     code = row;
-}
-
-std::vector<Recipe> recipesFor(const Op& op, Target target) {
-    std::vector<Recipe> recipes;
-    for (const auto& [names, written] : target == Target::MindSpore ? mindSporeRecipes()
-                                        : target == Target::NumPy   ? numPyRecipes()
-                                                                    : torchRecipes()) {
-        if ((" " + std::string(names) + " ").find(" " + op.name + " ") == std::string::npos)
-            continue;
-        std::string row(written);
-        for (std::size_t at = 0; (at = row.find('$', at)) != std::string::npos;)
-            row.replace(at, 1, op.name);
-        recipes.emplace_back(row);
-    }
-    const auto entry = std::ranges::find(elementwiseOps(), op.name, &ElementwiseOp::name);
-    const std::string prefix = std::string(idOf(target)) + ": ";
-    for (std::size_t i = 0; entry != elementwiseOps().end() && i < entry->spellings.size(); ++i) {
-        const std::string& row = entry->spellings[i];
-        if (row.starts_with(prefix))
-            recipes.emplace_back(row.substr(prefix.size()));
-        else if (row.starts_with("torch.") && target == Target::Torch)
-            recipes.emplace_back(row + (entry->kernels.arity == 2 ? "({a}, {b})" : "({a})"));
-    }
-    return recipes;
 }
 
 } // namespace tensorscope

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/export/target.h"
-#include "engine/ops/op.h"
+#include <string>
+#include <vector>
 
 namespace tensorscope {
 
@@ -25,26 +25,15 @@ namespace tensorscope {
 ///         +  a copy, where Tensorscope may give a view
 ///         !  used even for code that was written in the target's own spelling
 ///
-/// A name such as _pad is a helper function, from helpers.cpp. The code "?why" refuses.
+/// A name such as _pad is a helper function, from resources/export. The code "?why" refuses.
 struct Recipe {
     explicit Recipe(std::string_view row);
 
-    bool has(char flag) const { return flags.find(flag) != std::string::npos; }
+    bool has(char flag) const { return flags.contains(flag); }
 
     std::string flags;
     std::vector<std::string> conditions;
     std::string code;
 };
-
-std::vector<Recipe> recipesFor(const Op& op, Target target);
-
-/// Op names, separated by spaces, and a row in which $ stands for the op's name.
-using RecipeTable = std::vector<std::pair<std::string_view, std::string_view>>;
-const RecipeTable& mindSporeRecipes();
-const RecipeTable& numPyRecipes();
-const RecipeTable& torchRecipes();
-
-/// The definitions of the helpers that `code` calls.
-std::string helpersFor(std::string_view code, Target target);
 
 } // namespace tensorscope

@@ -51,7 +51,7 @@ public:
 private:
     const CallRecord* callAt(Span span, bool isAssignment = false) const {
         const auto found = std::ranges::find_if(result_.calls, [&](const CallRecord& call) {
-            return call.span == span && (call.spelling->op->name == "assign") == isAssignment;
+            return call.span == span && call.op().is(Trait::Assigns) == isAssignment;
         });
         return found == result_.calls.end() ? nullptr : &*found;
     }
@@ -84,9 +84,9 @@ private:
             if (const CallRecord* assignment = callAt(statement.targets.front().span, true))
                 return writeAssignment(*assignment, *this, state_);
         }
-        if (state_.target() != Target::NumPy &&
+        if (!state_.target().habits.assignsAsNumPy &&
             std::ranges::any_of(result_.calls, [&](const CallRecord& call) {
-                return call.spelling->op->name == "assign" && contains(statement.span, call.span);
+                return call.op().is(Trait::Assigns) && contains(statement.span, call.span);
             }))
             throw Error("give each assignment to elements a step of its own");
         return at(statement.span);
@@ -104,8 +104,8 @@ private:
         const std::string plain = name + " " + statement.operation + " ";
         const bool keepsDType =
             call->result.isTensor() && old != nullptr && call->result.dtype() == old->dtype();
-        // MindSpore's += makes a new Tensor, and the others' never does.
-        if (updated.starts_with(plain) && keepsDType && inPlace != (state_.target() == Target::MindSpore) &&
+
+        if (updated.starts_with(plain) && keepsDType && inPlace == state_.target().habits.updatesInPlace &&
             target.kind == Syntax::Name)
             return name + " " + statement.operation + "= " + write(statement.value);
         if (const CallRecord* assignment = callAt(target.span, true))
@@ -114,7 +114,7 @@ private:
                (!inPlace          ? " = "
                 : old->rank() > 0 ? "[:] = "
                                   : "[...] = ") +
-               (inPlace && !keepsDType ? castCode(updated, old->dtype(), state_.target()) : updated);
+               (inPlace && !keepsDType ? state_.target().castCode(updated, old->dtype()) : updated);
     }
 
     /// The text of a span, with each expression in it written for the target.
@@ -156,16 +156,16 @@ private:
             return builtIn->value.is<Symbol>() ? builtIn->value.as<Symbol>()->path
                                                : builtInCode(builtIn->value);
         const CallRecord* call = callAt(expression.span);
-        if (call != nullptr && call->spelling->op->name == "python.round" && call->result.isTensor()) {
+        if (call != nullptr && call->op().is(Trait::PythonRound) && call->result.isTensor()) {
             // The libraries' tensors do not take digits through Python's round.
             CallRecord onTensor = *call;
             onTensor.spelling = Registry::instance().spellingsOf(Registry::instance().op("round")).front();
             return writeCall(onTensor, *this, state_);
         }
-        const bool isPython = call == nullptr || call->spelling->op->group == "Python" ||
+        const bool isPython = call == nullptr || call->op().is(Trait::Python) ||
                               call->spelling->path.starts_with("<Table>") ||
                               (call->spelling->path.starts_with("<Generator>") &&
-                               state_.target() == Target::NumPy && !state_.options.freezeRandom);
+                               state_.target().habits.hasGenerators && !state_.options.freezeRandom);
         if (!isPython) {
             const std::string code = writeCall(*call, *this, state_);
             return expression.isBracketed ? asOperand(code) : code;
@@ -182,7 +182,7 @@ private:
     std::string builtInCode(const Value& value) const {
         const double* number = value.as<double>();
         return number != nullptr && std::isfinite(*number) ? (*number > 3 ? "math.pi" : "math.e")
-                                                           : literalCode(value, state_.target());
+                                                           : state_.target().literalCode(value);
     }
 
     const Step& step_;

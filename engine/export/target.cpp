@@ -1,43 +1,43 @@
 #include "engine/export/target.h"
 
+#include "engine/kernels/elementwise_ops.h"
 #include "engine/values/value_text.h"
 #include "engine/workbook/code_text.h"
 
 #include <cmath>
+#include <format>
+#include <ranges>
 
 namespace tensorscope {
 
-std::string_view idOf(Target target) {
-    return std::array{"mindspore", "numpy", "torch"}[static_cast<std::size_t>(target)];
+std::vector<Recipe> Target::recipesFor(const Op& op) const {
+    std::vector<Recipe> found;
+    for (const auto& [names, row] : recipes)
+        if (std::format(" {} ", names).contains(" " + op.name + " "))
+            found.emplace_back(row | std::views::split('$') | std::views::join_with(op.name) |
+                               std::ranges::to<std::string>());
+    if (op.elementwise != nullptr && !syntax.prefix.empty())
+        for (const std::string& row : op.elementwise->spellings)
+            if (row.starts_with(syntax.prefix))
+                found.emplace_back(row + (op.parameters.size() == 2 ? "({a}, {b})" : "({a})"));
+    return found;
 }
 
-std::string toText(Target target) {
-    return std::array{"MindSpore", "NumPy", "PyTorch"}[static_cast<std::size_t>(target)];
+std::string Target::castCode(const std::string& tensor, DType dtype) const {
+    return std::format("{}.{}({})", asOperand(tensor), syntax.cast, dtypeCode(dtype));
 }
 
-std::string dtypeCode(DType dtype, Target target) {
-    if (target == Target::NumPy && dtype == DType::BFloat16)
-        throw Error("NumPy has no bfloat16");
-    return target == Target::Torch ? "torch." + toText(dtype) : spelled(dtype, familyOf(target));
+std::string Target::copyCode(const std::string& tensor) const {
+    return std::format("{}.{}()", asOperand(tensor), syntax.copy);
 }
 
-std::string castCode(const std::string& tensor, DType dtype, Target target) {
-    return asOperand(tensor) + (target == Target::Torch ? ".to(" : ".astype(") + dtypeCode(dtype, target) +
-           ")";
+std::string Target::tensorCode(const std::string& data, DType dtype) const {
+    return std::format("{}({}, dtype={})", syntax.fromData, asArgument(data), dtypeCode(dtype));
 }
 
-std::string copyCode(const std::string& tensor, Target target) {
-    return asOperand(tensor) + (target == Target::Torch ? ".clone()" : ".copy()");
-}
-
-std::string tensorCode(const std::string& data, DType dtype, Target target) {
-    return std::array{"Tensor(", "np.array(", "torch.tensor("}[static_cast<std::size_t>(target)] +
-           asArgument(data) + ", dtype=" + dtypeCode(dtype, target) + ")";
-}
-
-std::string literalCode(const Value& value, Target target) {
+std::string Target::literalCode(const Value& value) const {
     if (const DTypeValue* dtype = value.as<DTypeValue>())
-        return dtypeCode(dtype->dtype, target);
+        return dtypeCode(dtype->dtype);
     if (const double* real = value.as<double>(); real != nullptr && !std::isfinite(*real))
         return std::isnan(*real) ? "math.nan" : *real < 0 ? "-math.inf" : "math.inf";
     if (const Slice* slice = value.as<Slice>()) {
@@ -48,6 +48,20 @@ std::string literalCode(const Value& value, Target target) {
         throw Error("tensors that are passed with * cannot be exported; pass them one by one");
     Context context;
     return value.is<Ellipsis>() ? "..." : repr(value, context);
+}
+
+Target::ReaderTable commonReadersAnd(Target::ReaderTable own) {
+    using enum PythonReader::Kind;
+    own.insert({{Hdf5Dataset, "_read({file}, {key})"},
+                {Hdf5Sparse, "_read_sparse({file}, {key:any})"},
+                {Npy, "_native(np.load({file}))"},
+                {NpzMember, "_native(np.load({file})[{key}])"},
+                {SparseNpz, "scipy.sparse.load_npz({file})"},
+                {MatrixMarket, "scipy.io.mmread({file})"},
+                {Safetensors, "_read_safetensors({file}, {key})"},
+                {Image, "_read_image({file})"},
+                {TextTable, "np.loadtxt({file})"}});
+    return own;
 }
 
 } // namespace tensorscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/export/target.h"
+// What a library refuses, or silently gets wrong. Each Target lists those that apply to it.
+
 #include "engine/workbook/evaluator.h"
 
 namespace tensorscope {
@@ -8,7 +9,16 @@ namespace tensorscope {
 /// Whether it is a Python integer that an integer dtype cannot hold.
 bool isBeyondRange(const Value& value, DType dtype);
 
-/// Throws for arguments that the target's form of the op would refuse, or silently get wrong.
-void requireExpressible(const CallRecord& call, Target target);
+void refuseOrderingComplex(const CallRecord& call);
+/// `axis=()`, where it means that nothing is reduced.
+void refuseNoAxes(const CallRecord& call);
+void refuseAxisOfScalar(const CallRecord& call);
+void refuseEmptyOperands(const CallRecord& call);
+void refuseBoundsBeyondRange(const CallRecord& call);
+/// uint64 with signed integers.
+void refuseComparingSigns(const CallRecord& call);
+void refuseSparseHalves(const CallRecord& call);
+/// Arithmetic on uint16, uint32 and uint64.
+void refuseWideUnsigned(const CallRecord& call);
 
 } // namespace tensorscope

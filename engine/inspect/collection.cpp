@@ -54,7 +54,7 @@ std::vector<Loadable> loadablesOf(const std::filesystem::path& path, const std::
                         own.empty() || own == key};
     };
     const std::string_view group = withoutSlashes(key);
-    if (!group.empty() && file->describe({key, key}, context).kind != Entry::Kind::Group) {
+    if (!group.empty() && file->entryOf({key, key}, context).kind != Entry::Kind::Group) {
         file->load(key, context); // so that a wrong key is an error here
         return {itemAt(key, group)};
     }

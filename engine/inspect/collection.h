@@ -33,10 +33,10 @@ struct Finding {
     Kind kind;
     std::string name;
     /// None where it is missing.
-    Value first, second;
+    Value first = {}, second = {};
     /// Where the shapes are equal.
-    Comparison comparison;
-    std::string failure;
+    Comparison comparison = {};
+    std::string failure = {};
 
     /// One line about it, without its name.
     std::string text() const;

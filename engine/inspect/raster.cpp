@@ -112,7 +112,7 @@ private:
 
 } // namespace
 
-Raster Raster::of(const View& matrix, const Shape& mostBins, Summary summary, Context& context) {
+Raster Raster::read(const View& matrix, const Shape& mostBins, Summary summary, Context& context) {
     const View view =
         castTo(matrix, matrix.dtype() == DType::Float32 || itemSize(matrix.dtype()) <= 2 ? DType::Float32
                                                                                          : DType::Float64);

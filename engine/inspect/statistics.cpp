@@ -19,8 +19,8 @@ View summable(const View& view) {
     const DType dtype = view.dtype();
     if (kindOf(dtype) == Kind::Complex) {
         const View wide = castTo(view, DType::Complex128);
-        return selected(of("isnan", wide), inMemory(Scalar(DType::Float64, ComplexNumber{NAN})),
-                        of("abs", wide));
+        return selected(applyOp("isnan", wide), inMemory(Scalar(DType::Float64, ComplexNumber{NAN})),
+                        applyOp("abs", wide));
     }
     return itemSize(dtype) == 8
                ? view

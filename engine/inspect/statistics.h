@@ -16,14 +16,14 @@ struct Statistics {
     /// How many have been looked at.
     Index count = 0;
     Index zeros = 0;
-    Occurrences nan, positiveInfinity, negativeInfinity;
+    Occurrences nan = {}, positiveInfinity = {}, negativeInfinity = {};
 
     // The rest are of the finite elements.
     /// Nothing if there are none.
-    std::optional<Scalar> lowest, highest;
+    std::optional<Scalar> lowest = {}, highest = {};
     double mean = 0;
     double sumOfSquares = 0;
-    Histogram histogram;
+    Histogram histogram = {};
 
     Index finite() const { return count - nan.count - infinities(); }
     Index infinities() const { return positiveInfinity.count + negativeInfinity.count; }

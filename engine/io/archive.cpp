@@ -20,7 +20,7 @@ public:
         deliver(std::move(members));
     }
 
-    Entry describe(const Member& member, Context& context) const override {
+    Entry entryOf(const Member& member, Context& context) const override {
         return find(member.path, context).entry;
     }
 
@@ -32,9 +32,11 @@ public:
 
     Loaded load(const std::string& key, Context& context) const override {
         const Item& item = find(key, context);
-        if (!item.load)
-            throw key.empty() ? Error("cannot read '{}': {}", file_->name(), item.entry.note)
-                              : Error("cannot read '{}' in '{}': {}", key, file_->name(), item.entry.note);
+        if (!item.load) {
+            if (key.empty())
+                throw Error("cannot read '{}': {}", file_->name(), item.entry.note);
+            throw Error("cannot read '{}' in '{}': {}", key, file_->name(), item.entry.note);
+        }
         // Loaded values keep the archive open, so that describing a workbook again parses nothing.
         Loaded loaded = item.load(context);
         if (View* view = std::get_if<View>(&loaded))
@@ -63,7 +65,7 @@ private:
     const Catalogue& catalogue(Context& context) const {
         return catalogue_.get(context, [&] {
             Catalogue all{readUnchanged(files(), [&] { return read_(file_, context); })};
-            for (std::size_t place = 0; Item & item : all.contents.items) {
+            for (std::size_t place = 0; Item& item : all.contents.items) {
                 if (item.entry.path.empty())
                     item.entry.name = file_->version().path().stem().string();
                 all.places[item.entry.path] = place++;

@@ -3,9 +3,8 @@
 #include "engine/io/format_list.h"
 #include "engine/io/text_writer.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <unordered_set>
 
 namespace tensorscope {
@@ -34,8 +33,8 @@ class CsvCells final : public CellSource {
 public:
     explicit CsvCells(const CsvPtr& csv, std::optional<Index> column = {})
         : CellSource({csv->height()}, column ? "string" : "record",
-                     column ? std::vector<Column>{{"", true}} : columnsOf(*csv),
-                     Key::of(csv->key(), column.value_or(-1))),
+                     column ? std::vector<Column>(1, {"", true}) : columnsOf(*csv),
+                     Key::digest(csv->key(), column.value_or(-1))),
           csv_(csv), first_(column.value_or(0)) {}
 
     std::vector<std::string> cellsAt(std::span<const Index> positions, Context& context) const override {
@@ -43,7 +42,7 @@ public:
         for (const Index row : positions) {
             context.checkpoint();
             std::vector<std::string> all = csv_->cellsOfRow(row);
-            std::ranges::move(std::span(all).subspan(first_, columns.size()), std::back_inserter(cells));
+            cells.append_range(std::span(all).subspan(first_, columns.size()));
         }
         return cells;
     }
@@ -68,14 +67,14 @@ Loaded loadColumn(const CsvPtr& csv, Index column, Context& context) {
     return numbers.with(numbers.layout.selected(1, 0));
 }
 
-std::string loadtxtCall(const CsvTable& csv, Index firstColumn, Index count, DType dtype) {
+PythonReader loadtxtCall(const CsvTable& csv, Index firstColumn, Index count, DType dtype) {
     const char separator = csv.layout().separator();
     const Index first = csv.layout().columnNumber(firstColumn) - 1;
-    return fmt::format(
-        "np.loadtxt({{file}}, np.{}, delimiter={}, skiprows={}, usecols=range({}, {}), ndmin={}, "
-        "encoding='utf-8-sig')",
-        toText(dtype), separator == ' ' ? "None" : pythonLiteral({&separator, 1}), csv.linesAbove(), first,
-        first + count, count == 1 ? 1 : 2);
+    return {
+        PythonReader::Kind::TextTable,
+        std::format("np.{}, delimiter={}, skiprows={}, usecols=range({}, {}), ndmin={}, encoding='utf-8-sig'",
+                    toText(dtype), separator == ' ' ? "None" : pythonLiteral({&separator, 1}),
+                    csv.linesAbove(), first, first + count, count == 1 ? 1 : 2)};
 }
 
 FollowUp showAsText() {
@@ -133,7 +132,8 @@ Contents readCsv(const SourcePtr& file, Context& context) {
         item.entry.note = csv->fault(i) ? csv->fault(i)->text() : "";
         if (csv->fault(i))
             item.details.followUps = {showAsText()};
-        item.details.pythonReader = isPlain ? loadtxtCall(*csv, i, 1, *dtype) : "";
+        if (isPlain && dtype)
+            item.details.pythonReader = loadtxtCall(*csv, i, 1, *dtype);
         ++i;
     }
     return {.items = std::move(items), .ignoresCase = true};

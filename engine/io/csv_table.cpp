@@ -39,7 +39,7 @@ void CsvTable::Column::merge(const Column& later) {
 
 CsvTable::CsvTable(const SourceFile& file, Context& context)
     : text_(file.contents(context)), layout_(withoutMark(asText(*text_))),
-      key_(Key::of("csv", file.version().key())), columns_(layout_.width()) {
+      key_(Key::digest("csv", file.version().key())), columns_(layout_.width()) {
     if (width() == 0)
         throw Error("it is text, but its first lines hold no table of numbers");
     starts_ = layout_.rowStarts();
@@ -144,7 +144,7 @@ View CsvTable::numbers(Index firstColumn, Index count, DType dtype, Context& con
             }
         }
     });
-    return inMemory(dtype, {height(), count}, exact, Key::of(key_, firstColumn));
+    return inMemory(dtype, {height(), count}, exact, Key::digest(key_, firstColumn));
 }
 
 std::vector<std::string> CsvTable::cellsOfRow(Index row) const {

@@ -16,7 +16,7 @@ std::vector<Entry> DataFile::children(const std::string& group, Context& context
     list(group, context, [&](const std::vector<Member>& members) {
         for (const Member& member : members) {
             context.checkpoint();
-            entries.push_back(describe(member, context));
+            entries.push_back(entryOf(member, context));
         }
     });
     return entries;
@@ -47,7 +47,7 @@ std::optional<Entry> loneArrayOf(const DataFile& file, Context& context) {
     } catch (const Cancelled&) {
         context.checkpoint();
     }
-    return first && first->path.empty() ? std::optional(file.describe(*first, context)) : std::nullopt;
+    return first && first->path.empty() ? std::optional(file.entryOf(*first, context)) : std::nullopt;
 }
 
 void walk(const DataFile& file, Context& context, const std::function<void(const Entry&)>& visit,

@@ -24,8 +24,8 @@ struct Member {
 struct Entry {
     enum class Kind : std::uint8_t { Group, Dense, Sparse, Other };
 
-    std::string name;
-    std::string path;
+    std::string name = {};
+    std::string path = {};
     Kind kind = Kind::Other;
     std::optional<Shape> shape = {};
     std::string dtype = {};
@@ -56,7 +56,7 @@ public:
     /// fastest to read. "" is the top. The file is free for other calls between batches.
     virtual void list(const std::string& group, Context& context, const Batch& deliver) const = 0;
     /// An object that cannot be read is of kind Other, and its note says why.
-    virtual Entry describe(const Member& member, Context& context) const = 0;
+    virtual Entry entryOf(const Member& member, Context& context) const = 0;
     /// Lists and describes a whole group.
     virtual std::vector<Entry> children(const std::string& group, Context& context) const;
     /// For the path "", those of the file or of its lone array.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/support/error.h"
+#include "engine/tensor/dtype.h"
 #include "engine/tensor/layout.h"
 
 namespace tensorscope {
@@ -12,6 +13,29 @@ struct FollowUp {
     std::string expression;
 };
 
+/// How exported code gets the same values. Each export target has the code for the kinds that it can read.
+struct PythonReader {
+    enum class Kind : std::uint8_t {
+        None,
+        Hdf5Dataset,
+        Hdf5Sparse,
+        Npy,
+        NpzMember,
+        SparseNpz,
+        MatrixMarket,
+        Safetensors,
+        Checkpoint,
+        Image,
+        TextTable,
+    };
+
+    Kind kind = Kind::None;
+    /// Further arguments of the reading function, as Python.
+    std::string arguments = {};
+    /// Where Python would give another dtype than `load` does.
+    std::optional<DType> castTo = {};
+};
+
 /// What there is to say about an object besides its Entry. Whatever does not apply is empty.
 struct Details {
     struct Attribute {
@@ -20,23 +44,21 @@ struct Details {
         std::string text;
     };
 
-    std::vector<Attribute> attributes;
+    std::vector<Attribute> attributes = {};
     /// "big-endian int16", "float8 e4m3", "enum of uint8 (RED = 0, GREEN = 1)".
-    std::string storedType;
-    Shape chunks;
+    std::string storedType = {};
+    Shape chunks = {};
     /// "shuffle", "gzip", or "filter 32013" for one that has no name here.
-    std::vector<std::string> filters;
-    std::optional<Index> storedBytes;
+    std::vector<std::string> filters = {};
+    std::optional<Index> storedBytes = {};
     /// A path, or FILE::PATH.
-    std::string linkTarget;
+    std::string linkTarget = {};
     /// One for each axis if any axis has a name.
-    std::vector<std::string> axisNames;
-    std::string matlabClass;
-    Shape matlabSize;
-    std::vector<FollowUp> followUps;
-    /// For exported code: Python that gives the same values as a NumPy or SciPy array. {file} and
-    /// {key} stand for the arguments of `load`, and the helpers are in export/helpers.cpp.
-    std::string pythonReader;
+    std::vector<std::string> axisNames = {};
+    std::string matlabClass = {};
+    Shape matlabSize = {};
+    std::vector<FollowUp> followUps = {};
+    PythonReader pythonReader = {};
 };
 
 } // namespace tensorscope

@@ -7,7 +7,7 @@ namespace {
 
 Key keyOf(const std::vector<FileVersion>& files, Key identity) {
     for (const FileVersion& file : files)
-        identity = Key::of(identity, file.key());
+        identity = Key::digest(identity, file.key());
     return identity;
 }
 

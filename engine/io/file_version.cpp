@@ -8,7 +8,7 @@ FileVersion::FileVersion(const std::filesystem::path& path)
     : path_(std::filesystem::absolute(path)), stamp_(stampOf(path).value_or(FileStamp{})) {}
 
 Key FileVersion::key() const {
-    return Key::of(stamp_.device, stamp_.inode, stamp_.size, stamp_.modifiedNanoseconds);
+    return Key::digest(stamp_.device, stamp_.inode, stamp_.size, stamp_.modifiedNanoseconds);
 }
 
 void FileVersion::requireCurrent() const {

@@ -89,7 +89,7 @@ void refuseKnownStrangers(const SourceFile& file) {
 std::vector<Key> damagedFiles;
 
 std::shared_ptr<const DataFile> openAnew(const fs::path& path) {
-    if (std::ranges::find(damagedFiles, FileVersion(path).key()) != damagedFiles.end())
+    if (std::ranges::contains(damagedFiles, FileVersion(path).key()))
         throw Error("{}", crashMessage(path.string()));
     const auto file = std::make_shared<const SourceFile>(path);
     refuseKnownStrangers(*file);
@@ -164,7 +164,7 @@ std::shared_ptr<const DataFile> openDataFile(const fs::path& path) {
 std::vector<std::string> readableExtensions() {
     std::vector<std::string> all{".mat", ".nc", ".nxs"}; // HDF5, with conventions that `save` does not follow
     for (const Format& format : formats())
-        all.insert(all.end(), format.extensions.begin(), format.extensions.end());
+        all.append_range(format.extensions);
     return all;
 }
 
@@ -174,9 +174,9 @@ const Format& formatForSaving(const fs::path& path) {
     for (const Format& format : formats()) {
         if (format.write == nullptr)
             continue;
-        if (std::ranges::find(format.extensions, extension) != format.extensions.end())
+        if (std::ranges::contains(format.extensions, extension))
             return format;
-        known.insert(known.end(), format.extensions.begin(), format.extensions.end());
+        known.append_range(format.extensions);
     }
     throw Error("'{}' has no extension of a format that can be written; end it with one of {}", path.string(),
                 joined(known, ", "));

@@ -29,4 +29,7 @@ std::string crashMessage(const std::string& file);
 /// Keeps that file from being opened until it changes. To be called before any file is.
 void refuseAsDamaged(const std::filesystem::path& path);
 
+/// Of the library in use, which decides what can be read: "1.10.8".
+std::string hdf5Version();
+
 } // namespace tensorscope

@@ -90,7 +90,7 @@ Contents readImage(const SourcePtr& file, Context& context) {
     const DType dtype = decoder.dtype();
     const auto load = [=](Context&) -> Loaded {
         const Bytes pixels =
-            bytesMadeWhole(file->version(), Key::of("pixels"), elementCount(shape) * itemSize(dtype),
+            bytesMadeWhole(file->version(), Key::digest("pixels"), elementCount(shape) * itemSize(dtype),
                            [file](Buffer& out, Context& later) { Decoder(*file, later).decode(out); });
         return rawArray(pixels, 0, {dtype}, shape);
     };
@@ -99,7 +99,8 @@ Contents readImage(const SourcePtr& file, Context& context) {
               {.storedType = toText(dtype),
                .storedBytes = file->size(),
                .axisNames = {"height", "width", "channel"},
-               .pythonReader = decoder.isAsInPillow() ? "_read_image({file})" : ""}}}};
+               .pythonReader = {decoder.isAsInPillow() ? PythonReader::Kind::Image
+                                                       : PythonReader::Kind::None}}}}};
 }
 
 } // namespace

@@ -8,7 +8,7 @@
 #include "engine/io/text_writer.h"
 #include "engine/sparse/convert.h"
 
-#include <fmt/format.h>
+#include <format>
 
 namespace tensorscope {
 namespace {
@@ -16,18 +16,17 @@ namespace {
 Contents readMatrixMarket(const SourcePtr& file, Context& context) try {
     const BufferPtr text = file->contents(context);
     const MarketMatrix matrix =
-        parseMatrixMarket(withoutMark(asText(*text)), Key::of("mtx", file->version().key()), context);
+        parseMatrixMarket(withoutMark(asText(*text)), Key::digest("mtx", file->version().key()), context);
     const Sparse* sparse = std::get_if<Sparse>(&matrix.values);
     const View* dense = std::get_if<View>(&matrix.values);
     return {{{sparse != nullptr ? sparseEntry(sparse->format, sparse->shape, sparse->dtype())
                                 : denseEntry("", dense->shape(), dense->dtype()),
               [values = matrix.values](Context&) { return values; },
-              {.attributes = matrix.comments.empty()
-                                 ? std::vector<Details::Attribute>()
-                                 : std::vector<Details::Attribute>{{"comments", matrix.comments}},
+              {.attributes = std::vector<Details::Attribute>(matrix.comments.empty() ? 0 : 1,
+                                                             {"comments", matrix.comments}),
                .storedType = matrix.type,
                .storedBytes = file->size(),
-               .pythonReader = "scipy.io.mmread({file})"}}}};
+               .pythonReader = {PythonReader::Kind::MatrixMarket}}}}};
 } catch (const Error& error) {
     throw Error("cannot read '{}': {}", file->name(), error.message());
 }
@@ -68,8 +67,8 @@ void writeMatrixMarket(const std::filesystem::path& path, std::string_view exten
                                                   Layout::rowMajor({values.size(), 2})}
                                            : column);
     const std::string header =
-        fmt::format("%%MatrixMarket matrix {} {} general\n{}\n", given != nullptr ? "coordinate" : "array",
-                    marketFieldOf(wide), fmt::join(sizes, " "));
+        std::format("%%MatrixMarket matrix {} {} general\n{}\n", given != nullptr ? "coordinate" : "array",
+                    marketFieldOf(wide), joinedNumbers(sizes, " "));
     writeRows(path, extension.ends_with(".gz"), header, blocks, ' ', context);
 }
 

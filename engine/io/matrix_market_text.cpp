@@ -82,11 +82,12 @@ public:
             const View byColumn = inMemory(dtype_, {shape_[1], shape_[0]}, values_, identity);
             matrix_.values = byColumn.with(byColumn.layout.transposed());
         } else {
-            matrix_.values = Sparse{SparseFormat::Coo,
-                                    shape_,
-                                    {},
-                                    inMemory(indexType_, {count_, 2}, indices_, Key::of(identity, "indices")),
-                                    inMemory(dtype_, {count_}, values_, identity)};
+            matrix_.values =
+                Sparse{SparseFormat::Coo,
+                       shape_,
+                       {},
+                       inMemory(indexType_, {count_, 2}, indices_, Key::digest(identity, "indices")),
+                       inMemory(dtype_, {count_}, values_, identity)};
         }
         return std::move(matrix_);
     }

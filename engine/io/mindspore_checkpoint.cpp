@@ -2,6 +2,7 @@
 
 #include "engine/io/format_list.h"
 #include "engine/io/npy.h"
+#include "engine/values/family.h"
 
 #include <protozero/varint.hpp>
 
@@ -42,8 +43,9 @@ Field takeField(const SourceFile& file, Extent& message) {
 
 std::string shortText(const SourceFile& file, const Extent& bytes) {
     constexpr Index longest = 1 << 16;
-    return bytes.size <= longest ? file.textAt(bytes.start, bytes.size)
-                                 : throw protozero::invalid_length_exception();
+    if (bytes.size > longest)
+        throw protozero::invalid_length_exception();
+    return file.textAt(bytes.start, bytes.size);
 }
 
 struct Parameter {
@@ -80,10 +82,10 @@ Item itemOf(const SourcePtr& file, const Parameter& parameter) {
     if (type == "str") {
         const NpyHeader header{{.kind = NpyType::Kind::Unicode, .size = bytes.size / 4 * 4, .code = type}};
         Item item = npyItem(key, header, [bytes]() -> const Bytes& { return bytes; }, file->name());
-        item.details.pythonReader.clear();
+        item.details.pythonReader = {};
         return item;
     }
-    const auto* dtype = std::ranges::find(allDTypes(), type, mindSporeName);
+    const auto* dtype = std::ranges::find(allDTypes(), type, mindSporeRules().printing.dtypeStr);
     if (dtype == allDTypes().end()) {
         const Message why =
             type.empty() ? Message("map tensors are not read") : Message("its dtype {} is not read", type);
@@ -98,7 +100,7 @@ Item itemOf(const SourcePtr& file, const Parameter& parameter) {
             [bytes, shape, dtype](Context&) -> Loaded { return rawArray(bytes, 0, {*dtype}, shape); },
             {.storedType = toText(*dtype),
              .storedBytes = bytes.size,
-             .pythonReader = "_read_checkpoint({file}, {key})"}};
+             .pythonReader = {PythonReader::Kind::Checkpoint}}};
 }
 
 Contents readCheckpoint(const SourcePtr& file, Context& context) try {

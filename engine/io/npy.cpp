@@ -82,8 +82,8 @@ class NpyCells final : public CellSource {
 public:
     explicit NpyCells(Placed placed)
         : CellSource(placed.layout.shape, kindName(placed.type), columnsOf(placed.type),
-                     Key::of("npy", placed.bytes.file.key(), placed.bytes.identity, placed.layout,
-                             placed.type.name)),
+                     Key::digest("npy", placed.bytes.file.key(), placed.bytes.identity, placed.layout,
+                                 placed.type.name)),
           placed_(std::move(placed)) {}
 
     std::vector<std::string> cellsAt(std::span<const Index> positions, Context& context) const override {
@@ -93,7 +93,7 @@ public:
             for (const Index position : positions) {
                 context.checkpoint();
                 placed_.bytes.read(placed_.layout.offsetOf(position), element.as<std::byte>(), context);
-                std::ranges::move(cellsOf(placed_.type, element.as<std::byte>()), std::back_inserter(cells));
+                cells.append_range(cellsOf(placed_.type, element.as<std::byte>()));
             }
             return cells;
         });
@@ -175,10 +175,10 @@ Item npyItem(const std::string& key, const NpyHeader& header, const std::functio
     Item item{isNumber ? denseEntry(key, shape, type.number.dtype) : tableEntry(key, shape, kindName(type))};
     item.details.storedType = isNumber && !isTime ? type.number.name() : type.code;
     item.details.storedBytes = size - dataStart;
-    item.details.pythonReader = key.empty() ? "_native(np.load({file}))" : "_native(np.load({file})[{key}])";
+    item.details.pythonReader = {key.empty() ? PythonReader::Kind::Npy : PythonReader::Kind::NpzMember};
     if (isTime || type.number.encoding != StoredNumber::Encoding::Plain) {
         item.entry.note = item.details.storedType;
-        item.details.pythonReader += ".astype(np." + item.entry.dtype + ")";
+        item.details.pythonReader.castTo = type.number.dtype;
     }
     item.load = [header, open](Context&) -> Loaded {
         const Shape& extents = header.shape;

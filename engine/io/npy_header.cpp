@@ -22,13 +22,14 @@ Literal parseLiteral(std::string_view& rest, int depth) {
     constexpr int deepest = 64;
     const auto skipPunctuation = [&] {
         rest.remove_prefix(std::min(rest.find_first_not_of(" \n\t,:"), rest.size()));
-        return rest.empty() || depth > deepest ? throw Malformed() : rest.front();
+        if (rest.empty() || depth > deepest)
+            throw Malformed();
+        return rest.front();
     };
     Literal literal;
-    if (std::string_view("([{").find(skipPunctuation()) != std::string_view::npos) {
+    if (std::string_view("([{").contains(skipPunctuation())) {
         literal.isSequence = true;
-        for (rest.remove_prefix(1);
-             std::string_view(")]}").find(skipPunctuation()) == std::string_view::npos;)
+        for (rest.remove_prefix(1); !std::string_view(")]}").contains(skipPunctuation());)
             literal.items.push_back(parseLiteral(rest, depth + 1));
         rest.remove_prefix(1);
         return literal;
@@ -51,7 +52,9 @@ Literal parseLiteral(std::string_view& rest, int depth) {
 Index leadingCount(std::string_view text) {
     Index count = -1;
     std::from_chars(text.data(), text.data() + text.size(), count);
-    return count < 0 ? throw Malformed() : count;
+    if (count < 0)
+        throw Malformed();
+    return count;
 }
 
 Shape shapeOf(const Literal& tuple) {

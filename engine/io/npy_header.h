@@ -32,7 +32,7 @@ struct NpyType {
 struct NpyHeader {
     NpyType type;
     bool columnMajor = false;
-    Shape shape;
+    Shape shape = {};
     Index dataStart = 0;
 };
 

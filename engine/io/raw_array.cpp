@@ -3,10 +3,12 @@
 #include "engine/eval/cache.h"
 #include "engine/eval/evaluate.h"
 #include "engine/io/file_node.h"
+#include "engine/io/long_double.h"
 #include "engine/tensor/element.h"
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -39,7 +41,7 @@ class RawNode final : public FileNode {
 public:
     RawNode(const Bytes& bytes, Index start, const StoredNumber& number, const Shape& shape, Index rowBytes)
         : FileNode(number.dtype, shape, {1, 1}, {bytes.file},
-                   Key::of("raw", bytes.identity, start, number.encoding, number.bigEndian, rowBytes)),
+                   Key::digest("raw", bytes.identity, start, number.encoding, number.bigEndian, rowBytes)),
           bytes_(bytes), start_(start), number_(number), rowBytes_(rowBytes) {}
 
 private:
@@ -117,7 +119,7 @@ Bytes bytesIn(const SourcePtr& file, std::vector<Extent> parts) {
     Index size = 0;
     for (const Extent& part : parts)
         size += part.size;
-    const Key identity = Key::of(parts.empty() ? 0 : parts.front().start, size);
+    const Key identity = Key::digest(parts.empty() ? 0 : parts.front().start, size);
     return {file->version(), identity, size,
             [file, parts = std::move(parts)](Index position, std::span<std::byte> into, Context&) {
                 for (const Extent& part : parts) {
@@ -137,13 +139,13 @@ Bytes bytesMadeWhole(const FileVersion& file, const Key& identity, Index size,
             [=, make = std::move(make)](Index position, std::span<std::byte> into, Context& context) {
                 BufferPtr whole = held->load();
                 if (!whole) {
-                    whole =
-                        context.caches().results.findOrCompute(Key::of(file.key(), identity), context, [&] {
-                            const auto buffer = allocate(size);
-                            make(*buffer, context);
-                            held->store(buffer);
-                            return buffer;
-                        });
+                    whole = context.caches().results.findOrCompute(Key::digest(file.key(), identity), context,
+                                                                   [&] {
+                                                                       const auto buffer = allocate(size);
+                                                                       make(*buffer, context);
+                                                                       held->store(buffer);
+                                                                       return buffer;
+                                                                   });
                 }
                 std::memcpy(into.data(), whole->data() + position, into.size());
             }};
@@ -158,7 +160,7 @@ Index StoredNumber::size() const {
 std::string StoredNumber::name() const {
     const std::array<std::string, 4> names{toText(dtype), "float8 e4m3", "float8 e5m2",
                                            dtype == DType::Float64 ? "long double" : "complex long double"};
-    return (bigEndian ? "big-endian " : "") + names[static_cast<std::size_t>(encoding)];
+    return (bigEndian ? "big-endian " : "") + names[std::to_underlying(encoding)];
 }
 
 void StoredNumber::decode(std::span<std::byte> stored, std::byte* out) const {
@@ -167,11 +169,7 @@ void StoredNumber::decode(std::span<std::byte> stored, std::byte* out) const {
     for (Index i = 0; bigEndian && i < words; ++i)
         std::ranges::reverse(stored.subspan(i * word, word));
     if (encoding == Encoding::LongDouble) {
-        for (Index i = 0; i < words; ++i) {
-            long double wide = 0;
-            std::memcpy(&wide, &stored[i * word], sizeof wide);
-            reinterpret_cast<double*>(out)[i] = static_cast<double>(wide);
-        }
+        decodeLongDoubles(stored, word, reinterpret_cast<double*>(out));
     } else if (encoding != Encoding::Plain) {
         const std::array<Half, 256>& values = float8Values(encoding);
         std::ranges::transform(stored, reinterpret_cast<Half*>(out),

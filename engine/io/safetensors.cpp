@@ -57,7 +57,7 @@ Item itemOf(const SourcePtr& file, Index dataStart, const std::string& key, cons
               [=](Context&) -> Loaded { return rawArray(bytes, 0, number, shape); },
               {.storedType = number.name(), .storedBytes = bytes.size}};
     if (number.encoding == Encoding::Plain)
-        item.details.pythonReader = "_read_safetensors({file}, {key})";
+        item.details.pythonReader = {PythonReader::Kind::Safetensors};
     else
         item.entry.note = number.name();
     return item;

@@ -110,7 +110,7 @@ std::optional<Item> sciPyMatrixIn(const std::vector<Item>& members, Context& con
     Item item{sparseEntry(format, shape, *dtypeNamed(data->entry.dtype))};
     item.details.storedType = layout + " of " + data->details.storedType;
     if (shape.size() == 2)
-        item.details.pythonReader = "scipy.sparse.load_npz({file})";
+        item.details.pythonReader = {PythonReader::Kind::SparseNpz};
     item.load = [=](Context& later) -> Loaded {
         const Sparse sparse = loadMatrix(members, layout, format, shape, later);
         validate(sparse, later);

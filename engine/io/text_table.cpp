@@ -8,11 +8,11 @@
 #include <span>
 
 namespace tensorscope {
+enum class CellKind : std::uint8_t { Empty, Missing, Number, Text };
+
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
-
-enum class CellKind : std::uint8_t { Empty, Missing, Number, Text };
 
 CellKind contentOf(std::string_view cell) try {
     if (parseNumber(cell))

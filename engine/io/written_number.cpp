@@ -4,10 +4,10 @@
 #include "engine/tensor/number_text.h"
 
 #include <fast_float/fast_float.h>
-#include <fmt/compile.h>
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -61,7 +61,17 @@ void appendAs(std::string& text, const std::byte* element) {
     T value{};
     std::memcpy(&value, element, sizeof value);
     std::array<char, 32> digits{};
-    char* end = fmt::format_to(digits.data(), FMT_COMPILE("{}"), value);
+    char* end = nullptr;
+    if constexpr (std::floating_point<T>) {
+        // As Python does, short of where positional notation would show digits that the dtype lacks.
+        const bool isPositional = value == 0 || (std::abs(value) >= T(1e-4) &&
+                                                 std::abs(value) < 2 / std::numeric_limits<T>::epsilon());
+        end = std::to_chars(digits.begin(), digits.end(), value,
+                            isPositional ? std::chars_format::fixed : std::chars_format::scientific)
+                  .ptr;
+    } else {
+        end = std::to_chars(digits.begin(), digits.end(), value).ptr;
+    }
     text.append(digits.data(), end);
     // A whole float must not read back as an integer.
     if (std::floating_point<T> && std::all_of(digits.data() + 1, end, isDigit))
@@ -126,7 +136,7 @@ std::string plainPunctuation(std::string_view original) {
                                    {"\r", "\n"}})
         replaceAll(text, from, to);
     // Full-width forms, from ＋ to ９, are in ASCII's order.
-    for (char plain = '+'; plain <= '9' && text.find("\xef\xbc") != std::string::npos; ++plain)
+    for (char plain = '+'; plain <= '9' && text.contains("\xef\xbc"); ++plain)
         replaceAll(text, std::string("\xef\xbc") + static_cast<char>(0x8b + plain - '+'), {&plain, 1});
     return text;
 }

@@ -203,7 +203,7 @@ Bytes ZipReader::bytesOf(const File& file) const {
         file.size > file.storedSize * (file.isDeflated ? bestRatio : 1))
         throw damaged();
     const auto self = shared_from_this();
-    const Key identity = Key::of("zip", file.number);
+    const Key identity = Key::digest("zip", file.number);
     if (!file.isDeflated)
         return {source_->version(), identity, file.size,
                 [self, file](Index position, std::span<std::byte> into, Context&) {

@@ -1,10 +1,7 @@
 #include "engine/kernels/casts.h"
 
 #include "engine/kernels/loops.h"
-
-#ifdef __F16C__
-#include <immintrin.h>
-#endif
+#include "engine/kernels/registers.h"
 
 #include <algorithm>
 #include <cstring>
@@ -29,29 +26,7 @@ struct Conversion {
     To operator()(From value) const { return convert<To>(value); }
 };
 
-#ifdef __F16C__
-template <class From, class To>
-void halfLoop(const std::byte* const* operands, std::byte* out, Index count) {
-    constexpr Index width = 8;
-    const auto apply = [in = operands[0], out](Index first, Index length) {
-        __m128i halves{};
-        __m256 floats{};
-        if constexpr (std::same_as<From, Half>) {
-            std::memcpy(&halves, in + first * sizeof(From), length * sizeof(From));
-            floats = _mm256_cvtph_ps(halves);
-            std::memcpy(out + first * sizeof(To), &floats, length * sizeof(To));
-        } else {
-            std::memcpy(&floats, in + first * sizeof(From), length * sizeof(From));
-            halves = _mm256_cvtps_ph(floats, _MM_FROUND_TO_NEAREST_INT);
-            std::memcpy(out + first * sizeof(To), &halves, length * sizeof(To));
-        }
-    };
-    for (Index first = 0; first + width <= count; first += width)
-        apply(first, width);
-    if (count % width != 0)
-        apply(count / width * width, count % width);
-}
-
+#ifdef HALVES_IN_REGISTERS
 /// A float that rounds to the same half as the double: it keeps a trace of the bits that are cut off.
 struct RoundingToOdd {
     float operator()(double value) const {
@@ -76,7 +51,7 @@ void throughFloats(const std::byte* const* operands, std::byte* out, Index count
 
 template <class From, class To>
 Loop conversionLoop() {
-#ifdef __F16C__
+#ifdef HALVES_IN_REGISTERS
     if constexpr ((std::same_as<From, Half> && std::same_as<To, float>) ||
                   (std::same_as<From, float> && std::same_as<To, Half>))
         return halfLoop<From, To>;

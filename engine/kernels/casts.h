@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/eval/elementwise.h"
 #include "engine/kernels/entry_point.h"
+#include "engine/kernels/kernel.h"
 
 namespace tensorscope {
 

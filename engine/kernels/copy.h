@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/eval/region.h"
 #include "engine/kernels/entry_point.h"
+#include "engine/tensor/region.h"
 
 #include <span>
 

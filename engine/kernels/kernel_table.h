@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/kernels/elementwise_ops.h"
 #include "engine/kernels/loops.h"
-#include "engine/ops/elementwise_op.h"
+
+#include <utility>
 
 namespace tensorscope {
 
@@ -11,7 +13,7 @@ template <class Function>
 KernelTable kernels(Function) {
     KernelTable table;
     for (const DType dtype : allDTypes()) {
-        Kernel& kernel = table.byOperandType[static_cast<std::size_t>(dtype)];
+        Kernel& kernel = table.byOperandType[std::to_underlying(dtype)];
         visitDType(dtype, [&]<class T>(T) {
             if constexpr (HalfFloat<T>) {
                 return;

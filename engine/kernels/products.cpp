@@ -2,14 +2,7 @@
 
 #include "engine/kernels/arithmetic.h"
 
-// g++ 12 takes the undefined lanes in its own AVX-512 header for uninitialised variables.
-#pragma GCC diagnostic push
-#ifndef __clang__
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#pragma GCC diagnostic ignored "-Wuninitialized"
-#endif
 #include <Eigen/Core>
-#pragma GCC diagnostic pop
 
 namespace tensorscope {
 namespace {

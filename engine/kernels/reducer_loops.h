@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/eval/reduction.h"
+#include "engine/kernels/reducer.h"
 #include "engine/tensor/element.h"
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 namespace tensorscope {
 
 /// The loops of a reduction, from a policy that has:
-///   State, identity(), of(element), combine(State, State), result(State, length) and openCl.
+///   State, identity(), stateOf(element), combine(State, State), result(State, length) and openCl.
 /// A positional policy has ofRun and ofColumns in place of `of`.
 /// `combine` must not care about the order of its operands, beyond rounding.
 template <class Policy, class T>
@@ -19,9 +19,9 @@ public:
     static constexpr bool positional = requires { Policy::ofRun; };
     static constexpr Index rowsAtOnce = 4;
 
-    static Reducer reducer(std::string_view name) {
-        return {name,     dtypeFor<Result>(), sizeof(State), positional, start,
-                foldRows, foldColumns,        merge,         finish,     Policy::openCl};
+    static Reducer reducer(std::string_view name, Meaning meaning) {
+        return {name,  meaning, dtypeFor<Result>(), sizeof(State), positional, start, foldRows, foldColumns,
+                merge, finish,  Policy::openCl};
     }
 
     /// Folds `length` rows that lie `pitch` apart into `count` states, several rows for each visit to a
@@ -33,14 +33,14 @@ public:
             for (Index lane = 0; lane < count; ++lane) {
                 State state = states[lane];
                 for (Index row = 0; row < rowsAtOnce; ++row)
-                    state = Policy::combine(state, Policy::of(values[row * pitch + lane]));
+                    state = Policy::combine(state, Policy::stateOf(values[row * pitch + lane]));
                 states[lane] = state;
             }
         }
         for (; length > 0; --length, values += pitch)
 #pragma GCC unroll 1
             for (Index lane = 0; lane < count; ++lane)
-                states[lane] = Policy::combine(states[lane], Policy::of(values[lane]));
+                states[lane] = Policy::combine(states[lane], Policy::stateOf(values[lane]));
     }
 
     /// Pairwise, to keep rounding errors small; in independent lanes, to vectorise.
@@ -54,7 +54,7 @@ public:
         if (length < lanes) {
             State total = Policy::identity();
             for (Index i = 0; i < length; ++i)
-                total = Policy::combine(total, Policy::of(elements[i]));
+                total = Policy::combine(total, Policy::stateOf(elements[i]));
             return total;
         }
         std::array<State, lanes> partial;

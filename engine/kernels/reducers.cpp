@@ -6,6 +6,7 @@
 namespace tensorscope {
 namespace {
 
+// GCC 16.2 crashes on `static constexpr OpenCl openCl{…}` in a template, so the type stands on the right.
 using OpenCl = Reducer::OpenClForm;
 
 template <class T>
@@ -19,41 +20,41 @@ template <class T, class Accumulator = Widest<T>>
 struct Sum {
     using State = Accumulator;
     static State identity() { return {}; }
-    static State of(T value) { return static_cast<State>(value); }
+    static State stateOf(T value) { return static_cast<State>(value); }
     static State combine(State a, State b) { return a + b; }
     static State result(State sum, Index) { return sum; }
-    static constexpr OpenCl openCl{"A + B"};
+    static constexpr auto openCl = OpenCl{"A + B"};
 };
 
 template <class T>
 struct Mean : Sum<T, Double<T>> {
     static Double<T> result(Double<T> sum, Index count) { return sum / static_cast<double>(count); }
-    static constexpr OpenCl openCl{.combine = "a + b", .result = "a / b"};
+    static constexpr auto openCl = OpenCl{.combine = "a + b", .result = "a / b"};
 };
 
 template <class T>
 struct Product : Sum<T> {
     static Widest<T> identity() { return 1; }
     static Widest<T> combine(Widest<T> a, Widest<T> b) { return multiply(a, b); }
-    static constexpr OpenCl openCl{"A * B"};
+    static constexpr auto openCl = OpenCl{"A * B"};
 };
 
 template <class T>
 struct SumOfSquares : Sum<T> {
-    static double of(double value) { return value * value; }
-    static constexpr OpenCl openCl{"a + b", "(double)a * a"};
+    static double stateOf(double value) { return value * value; }
+    static constexpr auto openCl = OpenCl{"a + b", "(double)a * a"};
 };
 
 template <class T>
 struct NanSum : Sum<T> {
-    static double of(T value) { return isNan(double{value}) ? 0.0 : value; }
-    static constexpr OpenCl openCl{"a + b", "a != a ? 0 : a"};
+    static double stateOf(T value) { return isNan(double{value}) ? 0.0 : value; }
+    static constexpr auto openCl = OpenCl{"a + b", "a != a ? 0 : a"};
 };
 
 template <class T>
 struct NanCount : Sum<T> {
-    static double of(T value) { return isNan(value) ? T{0} : T{1}; }
-    static constexpr OpenCl openCl{"a + b", "a == a"};
+    static double stateOf(T value) { return isNan(value) ? T{0} : T{1}; }
+    static constexpr auto openCl = OpenCl{"a + b", "a == a"};
 };
 
 /// A value that loses to every other.
@@ -71,10 +72,10 @@ template <class T, bool Largest>
 struct Extreme {
     using State = T;
     static T identity() { return worst<T, Largest>(); }
-    static T of(T value) { return value; }
+    static T stateOf(T value) { return value; }
     static T combine(T a, T b) { return Largest ? larger(a, b) : smaller(a, b); }
     static T result(T best, Index) { return best; }
-    static constexpr OpenCl openCl{Largest ? "a < b || b != b ? b : a" : "b < a || b != b ? b : a"};
+    static constexpr auto openCl = OpenCl{Largest ? "a < b || b != b ? b : a" : "b < a || b != b ? b : a"};
 };
 
 template <bool Any>
@@ -86,7 +87,7 @@ template <class T, bool Largest>
 struct NanExtreme : Extreme<T, Largest> {
     static T identity() { return std::numeric_limits<T>::quiet_NaN(); }
     static T combine(T a, T b) { return either(Largest ? b <= a : a <= b, isNan(b)) ? a : b; }
-    static constexpr OpenCl openCl{Largest ? "fmax(a, b)" : "fmin(a, b)"};
+    static constexpr auto openCl = OpenCl{Largest ? "fmax(a, b)" : "fmin(a, b)"};
 };
 
 /// The first NaN wins, else the first extreme. The value is found first, since that alone vectorises.
@@ -106,7 +107,8 @@ struct PlaceOfExtreme {
         return a.position < b.position ? a : b;
     }
     static Index result(State best, Index) { return best.position; }
-    static constexpr OpenCl openCl{Largest ? "a < b || (b != b && a == a)" : "b < a || (b != b && a == a)"};
+    static constexpr auto openCl =
+        OpenCl{Largest ? "a < b || (b != b && a == a)" : "b < a || (b != b && a == a)"};
 
     static bool matches(T value, T best) { return either(value == best, isNan(value)); }
 
@@ -149,11 +151,13 @@ struct PlaceOfExtreme {
 template <std::floating_point T>
 Reducer floatReducerFor(Reduction reduction) {
     switch (reduction) {
-    case Reduction::SumOfSquares: return ReducerLoops<SumOfSquares<T>, T>::reducer("sum of squares");
-    case Reduction::NanSum: return ReducerLoops<NanSum<T>, T>::reducer("nansum");
-    case Reduction::NanCount: return ReducerLoops<NanCount<T>, T>::reducer("count");
-    case Reduction::NanMax: return ReducerLoops<NanExtreme<T, true>, T>::reducer("nanmax");
-    default: return ReducerLoops<NanExtreme<T, false>, T>::reducer("nanmin");
+    case Reduction::SumOfSquares:
+        return ReducerLoops<SumOfSquares<T>, T>::reducer("sum of squares", Meaning::SumOfSquares);
+    case Reduction::NanSum: return ReducerLoops<NanSum<T>, T>::reducer("nansum", Meaning::Other);
+    case Reduction::NanCount: return ReducerLoops<NanCount<T>, T>::reducer("count", Meaning::Other);
+    case Reduction::NanMax:
+        return ReducerLoops<NanExtreme<T, true>, T>::reducer("nanmax", Meaning::LargestNumber);
+    default: return ReducerLoops<NanExtreme<T, false>, T>::reducer("nanmin", Meaning::SmallestNumber);
     }
 }
 
@@ -161,9 +165,10 @@ Reducer floatReducerFor(Reduction reduction) {
 
 Reducer reducerFor(Reduction reduction, DType dtype) {
     if (dtype == DType::Bool) { // as bytes, which vectorise
-        Reducer reducer = reduction == Reduction::Max ? ReducerLoops<Truth<true>, std::int8_t>::reducer("max")
+        Reducer reducer = reduction == Reduction::Max
+                              ? ReducerLoops<Truth<true>, std::int8_t>::reducer("max", Meaning::Largest)
                           : reduction == Reduction::Min
-                              ? ReducerLoops<Truth<false>, std::int8_t>::reducer("min")
+                              ? ReducerLoops<Truth<false>, std::int8_t>::reducer("min", Meaning::Smallest)
                               : reducerFor(reduction, DType::Int8);
         reducer.result = reducer.result == DType::Int8 ? DType::Bool : reducer.result;
         return reducer;
@@ -171,13 +176,15 @@ Reducer reducerFor(Reduction reduction, DType dtype) {
     return visitDType(dtype, [&]<class Stored>(Stored) {
         using T = std::conditional_t<HalfFloat<Stored> || std::same_as<Stored, bool>, float, Stored>;
         switch (reduction) {
-        case Reduction::Sum: return ReducerLoops<Sum<T>, T>::reducer("sum");
-        case Reduction::Product: return ReducerLoops<Product<T>, T>::reducer("prod");
-        case Reduction::Mean: return ReducerLoops<Mean<T>, T>::reducer("mean");
-        case Reduction::Max: return ReducerLoops<Extreme<T, true>, T>::reducer("max");
-        case Reduction::Min: return ReducerLoops<Extreme<T, false>, T>::reducer("min");
-        case Reduction::ArgMax: return ReducerLoops<PlaceOfExtreme<T, true>, T>::reducer("argmax");
-        case Reduction::ArgMin: return ReducerLoops<PlaceOfExtreme<T, false>, T>::reducer("argmin");
+        case Reduction::Sum: return ReducerLoops<Sum<T>, T>::reducer("sum", Meaning::Sum);
+        case Reduction::Product: return ReducerLoops<Product<T>, T>::reducer("prod", Meaning::Product);
+        case Reduction::Mean: return ReducerLoops<Mean<T>, T>::reducer("mean", Meaning::Mean);
+        case Reduction::Max: return ReducerLoops<Extreme<T, true>, T>::reducer("max", Meaning::Largest);
+        case Reduction::Min: return ReducerLoops<Extreme<T, false>, T>::reducer("min", Meaning::Smallest);
+        case Reduction::ArgMax:
+            return ReducerLoops<PlaceOfExtreme<T, true>, T>::reducer("argmax", Meaning::PlaceOfLargest);
+        case Reduction::ArgMin:
+            return ReducerLoops<PlaceOfExtreme<T, false>, T>::reducer("argmin", Meaning::PlaceOfSmallest);
         default: return floatReducerFor<std::conditional_t<std::same_as<T, float>, float, double>>(reduction);
         }
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/eval/reduction.h"
 #include "engine/kernels/entry_point.h"
+#include "engine/kernels/reducer.h"
 
 namespace tensorscope {
 

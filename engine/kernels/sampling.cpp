@@ -3,7 +3,6 @@
 #include "engine/kernels/vector_math.h"
 
 #include <Random123/philox.h>
-#include <immintrin.h>
 
 #include <bit>
 #include <cmath>
@@ -21,22 +20,9 @@ std::uint32_t low(std::uint64_t bits) {
     return static_cast<std::uint32_t>(bits);
 }
 
-using Lanes [[gnu::vector_size(sizeof(Doubles))]] = std::uint64_t;
 constexpr Index width = sizeof(Doubles) / sizeof(double);
 /// Pairs that are drawn together: in several registers, whose multiplications then overlap.
 constexpr Index together = 2 * width;
-
-/// Of the low halves of the lanes.
-Lanes product(Lanes a, std::uint32_t factor) {
-    const Lanes b = Lanes{} + factor;
-#if defined(__AVX512F__)
-    return Lanes(_mm512_maskz_mul_epu32(0xFF, __m512i(a), __m512i(b)));
-#elif defined(__AVX2__)
-    return Lanes(_mm256_mul_epu32(__m256i(a), __m256i(b)));
-#else
-    return Lanes(_mm_mul_epu32(__m128i(a), __m128i(b)));
-#endif
-}
 
 /// From the leading bits of two words. Converting 64-bit integers takes AVX-512.
 Doubles fractionOf(Lanes high, Lanes rest, unsigned precision) {
@@ -63,8 +49,8 @@ void drawFractions(Stream stream, Index first, Index count, unsigned precision, 
             const std::uint32_t firstKey = low(stream.seed) + round * PHILOX_W32_0;
             const std::uint32_t secondKey = low(stream.seed >> 32U) + round * PHILOX_W32_1;
             for (auto& block : blocks) {
-                const Lanes left = product(block.a, PHILOX_M4x32_0);
-                const Lanes right = product(block.c, PHILOX_M4x32_1);
+                const Lanes left = productOfLowHalves(block.a, Lanes{} + PHILOX_M4x32_0);
+                const Lanes right = productOfLowHalves(block.c, Lanes{} + PHILOX_M4x32_1);
                 block = {right >> 32U ^ block.b ^ firstKey, right, left >> 32U ^ block.d ^ secondKey, left};
             }
         }

@@ -3,31 +3,13 @@
 // Loops for functions that are computed on a whole register at once: by SLEEF, to within 1 ulp, or by
 // glibc, to within 4, where SLEEF's are slow or do not cover every argument.
 
+#include "engine/kernels/registers.h"
 #include "engine/tensor/layout.h"
-
-#include <sleef.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <numbers>
-
-#if defined(__AVX512F__)
-#define SLEEF_ON_FLOATS(name, error) Sleef_##name##f16_##error##avx512f
-#define SLEEF_ON_DOUBLES(name, error) Sleef_##name##d8_##error##avx512f
-#define GLIBC_ON_FLOATS "_ZGVeN16"
-#define GLIBC_ON_DOUBLES "_ZGVeN8"
-#elif defined(__AVX2__)
-#define SLEEF_ON_FLOATS(name, error) Sleef_##name##f8_##error##avx2
-#define SLEEF_ON_DOUBLES(name, error) Sleef_##name##d4_##error##avx2
-#define GLIBC_ON_FLOATS "_ZGVdN8"
-#define GLIBC_ON_DOUBLES "_ZGVdN4"
-#else
-#define SLEEF_ON_FLOATS(name, error) Sleef_##name##f4_##error
-#define SLEEF_ON_DOUBLES(name, error) Sleef_##name##d2_##error
-#define GLIBC_ON_FLOATS "_ZGVbN4"
-#define GLIBC_ON_DOUBLES "_ZGVbN2"
-#endif
 
 /// The two arguments of KernelTable::vectorized, for one of SLEEF's functions or for an overloaded one.
 #define SLEEF(name)                                                                                          \
@@ -37,30 +19,6 @@
         vectorLoop<double, [](auto... x) -> decltype(name(x...)) { return name(x...); }>
 
 namespace tensorscope {
-
-template <class Result, class Register>
-Register registerOf(Result (*)(Register));
-using Floats = decltype(registerOf(SLEEF_ON_FLOATS(exp, u10)));
-using Doubles = decltype(registerOf(SLEEF_ON_DOUBLES(exp, u10)));
-
-// glibc declares these only under -ffast-math, and the compiler would then finish each loop with the
-// scalar function, whose digits differ.
-#define FROM_GLIBC(name, symbol)                                                                             \
-    Floats name(Floats) asm(GLIBC_ON_FLOATS "v_" #symbol "f");                                               \
-    Doubles name(Doubles) asm(GLIBC_ON_DOUBLES "v_" #symbol)
-FROM_GLIBC(quickAcosh, acosh);
-FROM_GLIBC(quickAsinh, asinh);
-FROM_GLIBC(quickAtanh, atanh);
-FROM_GLIBC(quickCos, cos);
-FROM_GLIBC(quickCosh, cosh);
-FROM_GLIBC(quickErf, erf);
-FROM_GLIBC(quickErfc, erfc);
-FROM_GLIBC(quickLog, log);
-FROM_GLIBC(quickLog1p, log1p);
-FROM_GLIBC(quickSin, sin);
-FROM_GLIBC(quickSinh, sinh);
-Floats quickAtan2(Floats, Floats) asm(GLIBC_ON_FLOATS "vv_atan2f");
-Doubles quickAtan2(Doubles, Doubles) asm(GLIBC_ON_DOUBLES "vv_atan2");
 
 /// The tail is padded to a whole register, so that no digit depends on an element's position.
 template <class T, auto Function>

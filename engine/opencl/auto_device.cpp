@@ -51,7 +51,7 @@ bool paysOnGpu(const std::vector<const Node*>& op) {
                               : ops / (cores * floatOpsOfCore) - ops / floatOpsOfGpu;
         }
         for (const View& input : node->inputs()) {
-            if (std::ranges::find(op, input.node.get()) != op.end())
+            if (std::ranges::contains(op, input.node.get()))
                 continue;
             const bool isThere = dynamic_cast<const OffloadedNode*>(input.node.get()) != nullptr;
             continuesThere = continuesThere || isThere;

@@ -63,7 +63,7 @@ private:
                                                                                                   : nullptr;
     }
 
-    Key keyOnDevice(const Key& key) const { return Key::of(key, &device_); }
+    Key keyOnDevice(const Key& key) const { return Key::digest(key, &device_); }
 
     ClBufferPtr cached(const Key& key, const std::function<ClBufferPtr()>& make) {
         context_.checkpoint();
@@ -94,7 +94,7 @@ private:
     }
 
     ClBufferPtr uploaded(const View& view) {
-        return cached(Key::of("upload", view.key()), [&] {
+        return cached(Key::digest("upload", view.key()), [&] {
             const bool isReady = view.node->resident() != nullptr && view.layout.isRowMajor();
             const BufferPtr elements = isReady ? nullptr : compute(view, context_).buffer;
             return queue_.upload(isReady ? fetch(view, nullptr, context_) : elements->data(),
@@ -123,7 +123,7 @@ private:
 
     void launch(const KernelLaunch& kernel, std::vector<ClBufferPtr> outputs,
                 const std::vector<ClBufferPtr>& inputs) {
-        outputs.insert(outputs.end(), inputs.begin(), inputs.end());
+        outputs.append_range(inputs);
         queue_.launch(kernel.source, kernel.groups, kernel.numbers, outputs);
     }
 
@@ -162,8 +162,9 @@ private:
             round.parts =
                 std::clamp<Index>(round.length / shortestPart, 1, ceilDivide(itemsToFillAGpu, round.outputs));
             const Index count = round.parts * round.outputs;
-            std::vector outputs{
-                queue_.allocate(count * itemSize(round.parts == 1 ? reducer.result : round.state))};
+            std::vector<ClBufferPtr> outputs;
+            outputs.push_back(
+                queue_.allocate(count * itemSize(round.parts == 1 ? reducer.result : round.state)));
             if (reducer.positional && round.parts > 1)
                 outputs.push_back(queue_.allocate(count * itemSize(DType::Int64)));
             launch(isFirst ? firstFoldKernel(round, fusion, leaves) : nextFoldKernel(round), outputs, inputs);

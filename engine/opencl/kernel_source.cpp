@@ -2,16 +2,14 @@
 
 #include "engine/opencl/command_queue.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <format>
+#include <utility>
 
 namespace tensorscope {
 namespace {
-
-using fmt::format;
 
 // Halves are floats in registers, so that no extension is needed.
 constexpr std::string_view prelude = R"(#pragma OPENCL FP_CONTRACT OFF
@@ -24,7 +22,7 @@ std::string_view typeOf(DType dtype) {
     constexpr std::array<std::string_view, dtypeCount> names{
         "uchar", "char",  "short", "int",   "long",   "uchar",  "ushort", "uint",
         "ulong", "float", "",      "float", "double", "float2", "double2"};
-    return names[static_cast<std::size_t>(dtype)];
+    return names[std::to_underlying(dtype)];
 }
 
 std::string_view storedTypeOf(DType dtype) {
@@ -32,26 +30,27 @@ std::string_view storedTypeOf(DType dtype) {
 }
 
 std::string load(DType dtype, const std::string& pointer, const std::string& offset) {
-    return dtype == DType::Float16 ? format("vload_half({1}, {0})", pointer, offset)
-                                   : format("{}[{}]", pointer, offset);
+    return dtype == DType::Float16 ? std::format("vload_half({1}, {0})", pointer, offset)
+                                   : std::format("{}[{}]", pointer, offset);
 }
 
 /// Statements that set `target` to what `astype` makes of `value`.
 std::string conversion(const std::string& target, DType to, const std::string& value, DType from) {
     if (to == DType::Bool)
-        return format("{} = ({}) != 0;", target, value);
+        return std::format("{} = ({}) != 0;", target, value);
     if (to == DType::Float16)
-        return format(
+        return std::format(
             "ushort bits; vstore_half_rte(({})({}), 0, (half*)&bits); {} = vload_half(0, (half*)&bits);",
             from == DType::Float64 ? "double" : "float", value, target);
     if (!isInteger(to) || !isInexact(from))
-        return format("{} = ({})({});", target, typeOf(to), value);
+        return std::format("{} = ({})({});", target, typeOf(to), value);
     // As truncateToInteger.
     const bool isNarrow = itemSize(to) < 4 || to == DType::Int32;
-    return format("const {0} x = {1}, limit = {2}; {3} = ({4})({5}x >= -limit && x < limit ? ({6})x : {7});",
-                  typeOf(from), value, isNarrow ? "0x1p31f" : "0x1p63f", target, typeOf(to),
-                  to == DType::UInt64 ? "x >= limit ? (x < 2 * limit ? (ulong)x : 0) : " : "",
-                  isNarrow ? "int" : "long", isNarrow ? "INT_MIN" : "LONG_MIN");
+    return std::format(
+        "const {0} x = {1}, limit = {2}; {3} = ({4})({5}x >= -limit && x < limit ? ({6})x : {7});",
+        typeOf(from), value, isNarrow ? "0x1p31f" : "0x1p63f", target, typeOf(to),
+        to == DType::UInt64 ? "x >= limit ? (x < 2 * limit ? (ulong)x : 0) : " : "",
+        isNarrow ? "int" : "long", isNarrow ? "INT_MIN" : "LONG_MIN");
 }
 
 struct Variable {
@@ -63,22 +62,22 @@ struct Variable {
 std::string applied(const Variable& target, std::string_view form, const std::vector<Variable>& operands) {
     const DType last = operands.back().dtype;
     std::string block =
-        format("{{ typedef {} T; const T ONES = {}; ", typeOf(last), last == DType::Bool ? 1 : -1);
+        std::format("{{ typedef {} T; const T ONES = {}; ", typeOf(last), last == DType::Bool ? 1 : -1);
     for (char name = 'a'; const auto& [variable, dtype] : operands) {
         const std::string_view wrapping = isInexact(dtype)       ? typeOf(dtype)
                                           : itemSize(dtype) == 8 ? "ulong"
                                                                  : "uint";
-        block += format("const {0} {1} = {2}; const {3} {4} = {1}; ", typeOf(dtype), name, variable, wrapping,
-                        static_cast<char>(name - 'a' + 'A'));
+        block += std::format("const {0} {1} = {2}; const {3} {4} = {1}; ", typeOf(dtype), name, variable,
+                             wrapping, static_cast<char>(name - 'a' + 'A'));
         ++name;
     }
     const std::size_t expression = form.rfind(';') + 1;
-    return format("{}{} {} }}\n", block, form.substr(0, expression),
-                  conversion(target.name, target.dtype, std::string(form.substr(expression)), last));
+    return std::format("{}{} {} }}\n", block, form.substr(0, expression),
+                       conversion(target.name, target.dtype, std::string(form.substr(expression)), last));
 }
 
 std::string declared(const Variable& variable) {
-    return format("{} {}; ", typeOf(variable.dtype), variable.name);
+    return std::format("{} {}; ", typeOf(variable.dtype), variable.name);
 }
 
 class KernelWriter {
@@ -86,12 +85,12 @@ public:
     /// Its name inside the kernel.
     std::string number(Index value) {
         launch_.numbers.push_back(value);
-        return format("n[{}]", launch_.numbers.size() - 1);
+        return std::format("n[{}]", launch_.numbers.size() - 1);
     }
 
     void addBuffer(const std::string& name, DType dtype, bool isWritten) {
         parameters_ +=
-            format(", global {}{}* restrict {}", isWritten ? "" : "const ", storedTypeOf(dtype), name);
+            std::format(", global {}{}* restrict {}", isWritten ? "" : "const ", storedTypeOf(dtype), name);
     }
 
     void add(const std::string& code) { body_ += code; }
@@ -106,25 +105,25 @@ public:
         const Index height = CommandQueue::groupSize / width;
         const Index across = ceilDivide(fastCount, width);
         launch_.groups = across * ceilDivide(slowCount, height);
-        add(format(
+        add(std::format(
             "const uint group = get_global_id(0) / {0}, item = get_global_id(0) % {0}, across = {1};\n",
             CommandQueue::groupSize, number(across)));
-        add(format("const long {} = (long)(group / across) * {} + item / {};\n", slow, height, width));
-        add(format("const long {0} = (long)(group % across) * {1} + item % {1};\n", fast, width));
+        add(std::format("const long {} = (long)(group / across) * {} + item / {};\n", slow, height, width));
+        add(std::format("const long {0} = (long)(group % across) * {1} + item % {1};\n", fast, width));
         const std::string slowEnd = number(slowCount);
-        add(format("if ({} >= {} || {} >= {}) return;\n", slow, slowEnd, fast, number(fastCount)));
+        add(std::format("if ({} >= {} || {} >= {}) return;\n", slow, slowEnd, fast, number(fastCount)));
     }
 
     /// Declares the coordinates i0, i1, … of some axes from their flat position.
     void unravel(const std::string& position, const Shape& shape, Index begin, Index end) {
         std::string rest = position;
         for (Index axis = end - 1; axis > begin; --axis) {
-            add(format("const long i{0} = {1} % {2}, rest{0} = {1} / {2};\n", axis, rest,
-                       number(shape[axis])));
-            rest = format("rest{}", axis);
+            add(std::format("const long i{0} = {1} % {2}, rest{0} = {1} / {2};\n", axis, rest,
+                            number(shape[axis])));
+            rest = std::format("rest{}", axis);
         }
         if (begin < end)
-            add(format("const long i{} = {};\n", begin, rest));
+            add(std::format("const long i{} = {};\n", begin, rest));
     }
 
     /// Needs all coordinates.
@@ -132,12 +131,12 @@ public:
         std::vector<Variable> values;
         auto leaf = leaves.begin();
         for (const Fusion::Term& term : fusion.terms()) {
-            const Variable value{format("v{}", values.size()), term.dtype};
+            const Variable value{std::format("v{}", values.size()), term.dtype};
             add(declared(value));
             std::vector<Variable> operands;
             for (const Index operand : term.operands)
                 operands.push_back(values[operand]);
-            add(term.isLeaf() ? format("{} = {};\n", value.name, read(value, *leaf++))
+            add(term.isLeaf() ? std::format("{} = {};\n", value.name, read(value, *leaf++))
                               : applied(value, term.kernel->openCl, operands));
             values.push_back(value);
         }
@@ -145,8 +144,8 @@ public:
     }
 
     KernelLaunch finished() {
-        launch_.source = format("{}kernel void run(global const long* restrict n{}) {{\n{}}}\n", prelude,
-                                parameters_, body_);
+        launch_.source = std::format("{}kernel void run(global const long* restrict n{}) {{\n{}}}\n", prelude,
+                                     parameters_, body_);
         return std::move(launch_);
     }
 
@@ -156,13 +155,14 @@ private:
             Index bits = 0;
             std::memcpy(&bits, scalar->bytes(), itemSize(value.dtype));
             return load(value.dtype,
-                        format("((global const {}*)&{})", storedTypeOf(value.dtype), number(bits)), "0");
+                        std::format("((global const {}*)&{})", storedTypeOf(value.dtype), number(bits)), "0");
         }
         const auto& layout = std::get<Layout>(leaf);
         std::string offset = number(layout.offset);
         for (Index axis = 0; axis < layout.rank(); ++axis)
             if (const Index stride = layout.strides[axis]; stride != 0 && layout.shape[axis] > 1)
-                offset += stride == 1 ? format(" + i{}", axis) : format(" + i{} * {}", axis, number(stride));
+                offset += stride == 1 ? std::format(" + i{}", axis)
+                                      : std::format(" + i{} * {}", axis, number(stride));
         addBuffer("of_" + value.name, value.dtype, false);
         return load(value.dtype, "of_" + value.name, offset);
     }
@@ -199,8 +199,8 @@ KernelLaunch foldKernel(const FoldRound& round, bool outputsAreFast, const LoadN
                       round.parts < 256 ? 16 : CommandQueue::groupSize);
     const std::string outputs = writer.number(round.outputs);
     const std::string length = writer.number(round.length);
-    writer.add(format("{}long best;\nfor (long k = part; k < {}; k += {}) {{\n{}long place = k;\n",
-                      declared(total), length, writer.number(round.parts), declared(next)));
+    writer.add(std::format("{}long best;\nfor (long k = part; k < {}; k += {}) {{\n{}long place = k;\n",
+                           declared(total), length, writer.number(round.parts), declared(next)));
     loadNext(writer, next, outputs);
     writer.add("if (k == part) { total = next; best = place; continue; }\n");
     if (reducer.positional) {
@@ -212,8 +212,9 @@ KernelLaunch foldKernel(const FoldRound& round, bool outputsAreFast, const LoadN
         writer.add(applied(total, reducer.openCl.combine, {total, next}) + "}\n");
     }
     if (!isLast)
-        writer.add(format("out[part * {0} + output] = total;{1}\n", outputs,
-                          reducer.positional ? format(" places[part * {} + output] = best;", outputs) : ""));
+        writer.add(std::format(
+            "out[part * {0} + output] = total;{1}\n", outputs,
+            reducer.positional ? std::format(" places[part * {} + output] = best;", outputs) : ""));
     else if (reducer.positional)
         writer.add("out[output] = best;\n");
     else
@@ -238,9 +239,9 @@ KernelLaunch mapKernel(const Fusion& fusion, const std::vector<DeviceLeaf>& leav
     writer.unravel("row", shape, 0, last);
     writer.unravel("column", shape, last, last + 1);
     const std::string result = writer.evaluate(fusion, leaves).name;
-    const std::string place = format("row * {} + column", writer.number(shape[last]));
-    writer.add(dtype == DType::Float16 ? format("vstore_half_rte({}, {}, out);\n", result, place)
-                                       : format("out[{}] = {};\n", place, result));
+    const std::string place = std::format("row * {} + column", writer.number(shape[last]));
+    writer.add(dtype == DType::Float16 ? std::format("vstore_half_rte({}, {}, out);\n", result, place)
+                                       : std::format("out[{}] = {};\n", place, result));
     return writer.finished();
 }
 
@@ -251,7 +252,7 @@ KernelLaunch firstFoldKernel(const FoldRound& round, const Fusion& fusion,
                           writer.unravel("output", fusion.shape(), 0, fusion.outerRank());
                           writer.unravel("k", fusion.shape(), fusion.outerRank(), std::ssize(fusion.shape()));
                           const Variable value = writer.evaluate(fusion, leaves);
-                          writer.add(applied(next, round.reducer.openCl.of, {value}));
+                          writer.add(applied(next, round.reducer.openCl.stateOf, {value}));
                       });
 }
 
@@ -259,10 +260,10 @@ KernelLaunch nextFoldKernel(const FoldRound& round) {
     return foldKernel(round, round.outputs > 1,
                       [&](KernelWriter& writer, const Variable&, const std::string& outputs) {
                           writer.addBuffer("states", round.state, false);
-                          writer.add(format("next = states[k * {} + output];\n", outputs));
+                          writer.add(std::format("next = states[k * {} + output];\n", outputs));
                           if (round.reducer.positional) {
                               writer.addBuffer("found", DType::Int64, false);
-                              writer.add(format("place = found[k * {} + output];\n", outputs));
+                              writer.add(std::format("place = found[k * {} + output];\n", outputs));
                           }
                       });
 }

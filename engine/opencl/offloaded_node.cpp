@@ -21,7 +21,7 @@ OffloadedNode::OffloadedNode(const NodePtr& source, std::vector<const Node*> own
                              std::shared_ptr<const OpenClDevice> device)
     : TiledNode(source->dtype(), source->shape(),
                 blockShapeFor(source->shape(), Shape(source->shape().size(), 1), 16 * blockElements),
-                Key::of("offloaded", device->name()), {{source, Layout::rowMajor(source->shape())}}),
+                Key::digest("offloaded", device->name()), {{source, Layout::rowMajor(source->shape())}}),
       own_(std::move(own)), device_(std::move(device)) {
     constexpr Index mostFusedTerms = 32; // each may bring buffers, and a kernel can count on 128 arguments
     for (const Node* node : own_) {

@@ -7,7 +7,7 @@ namespace {
 
 Value nestedLists(const Elements& elements, std::size_t axis, Index& next) {
     if (axis == elements.shape.size())
-        return Value::of(elements[next++]);
+        return Value::ofElement(elements[next++]);
     std::vector<Value> items;
     for (Index i = 0; i < elements.shape[axis]; ++i)
         items.push_back(nestedLists(elements, axis + 1, next));
@@ -28,10 +28,10 @@ Value toList(const Call& call) {
 } // namespace
 
 void addAttributes(Registry& registry) {
-    registry.beginGroup("Attribute");
+    registry.beginGroup("Attribute", {Trait::AnyDType});
     const auto add = [&](const std::string& name, const std::string& help, std::vector<std::string> spellings,
-                         std::function<Value(const Call&)> describe) {
-        registry.add({name, "a: tensor", help, "", std::move(spellings), std::move(describe)});
+                         std::function<Value(const Call&)> build) {
+        registry.add({name, "a: tensor", help, "", std::move(spellings), std::move(build)});
     };
     add("shape", "The length of each axis.",
         {"<dense>.shape", "<sparse>.shape", "<sparse>.dense_shape", "<Table>.shape", "ops.shape(input_x>a)"},

@@ -25,7 +25,7 @@ Index foldedBack(Index position, Index length, PadMode mode) {
 } // namespace
 
 View selected(const View& condition, const View& a, const View& b) {
-    return applyKernel({"where", a.dtype(), selectionLoop(a.dtype()), "a ? b : c"},
+    return applyKernel({"where", a.dtype(), selectionLoop(a.dtype()), "a ? b : c", Meaning::Selection},
                        {castTo(condition, DType::Bool), a, b});
 }
 
@@ -48,7 +48,7 @@ View padded(const View& view, Index axis, Index before, Index after, PadMode mod
         shape[axis] = count;
         if (mode == PadMode::Constant)
             return filled(shape, toScalar(fill, view.dtype()));
-        const View positions = generated(DType::Int64, {count}, Key::of("pad", start, length, mode),
+        const View positions = generated(DType::Int64, {count}, Key::digest("pad", start, length, mode),
                                          [=](Index first, Index step, Index n, std::byte* out) {
                                              for (Index i = 0; i < n; ++i)
                                                  reinterpret_cast<Index*>(out)[i] =

@@ -4,7 +4,7 @@
 
 #include "engine/eval/index_math.h"
 #include "engine/ops/elementwise_op.h"
-#include "engine/tensor/promotion.h"
+#include "engine/values/promotion.h"
 
 namespace tensorscope {
 
@@ -24,14 +24,14 @@ Layout windowed(const Layout& layout, Index axis, Index size, Index step = 1, In
 Layout diagonalOf(const Layout& layout, Index axis1, Index axis2, Index offset = 0);
 
 // Elementwise ops by name, with NumPy's promotion.
-inline View of(std::string_view op, const View& a) {
+inline View applyOp(std::string_view op, const View& a) {
     return elementwise(op, {operand(a)});
 }
-inline View of(std::string_view op, const View& a, const Value& b) {
+inline View applyOp(std::string_view op, const View& a, const Value& b) {
     return elementwise(op, {operand(a), b});
 }
-inline View of(std::string_view op, const View& a, const View& b) {
-    return of(op, a, operand(b));
+inline View applyOp(std::string_view op, const View& a, const View& b) {
+    return applyOp(op, a, operand(b));
 }
 
 /// The dtype of an average or a decomposition of `input`.

@@ -33,16 +33,17 @@ Value round(const Call& call) {
     const double scale = std::pow(10.0, static_cast<double>(std::abs(decimals)));
     const View scaled = elementwise(decimals > 0 ? "multiply" : "divide", {input, scale});
     return call.result(
-        castTo(elementwise(decimals > 0 ? "divide" : "multiply", {operand(of("rint", scaled)), scale}),
+        castTo(elementwise(decimals > 0 ? "divide" : "multiply", {operand(applyOp("rint", scaled)), scale}),
                input.dtype()));
 }
 
 Value truncatedDivide(const Call& call) {
     const DType dtype = commonDType({call["a"], call["b"]}, call.family());
     if (isInexact(dtype))
-        return call.result(of("trunc", elementwise("divide", call.values(), call.family())));
+        return call.result(applyOp("trunc", elementwise("divide", call.values(), call.family())));
     const View rest = elementwise("fmod", call.values(), call.family());
-    return call.result(of("floor_divide", elementwise("subtract", {call["a"], operand(rest)}), call["b"]));
+    return call.result(
+        applyOp("floor_divide", elementwise("subtract", {call["a"], operand(rest)}), call["b"]));
 }
 
 /// A view of every other number in the storage, as in NumPy.
@@ -71,11 +72,14 @@ View closeness(const Call& call) {
     const DType dtype = isInexact(common) ? common : DType::Float64;
     const View a = toView(call["a"], call.family(), dtype);
     const View b = toView(call["b"], call.family(), dtype);
-    const View tolerance = of("add", of("multiply", of("abs", b), call.real("rtol")), call.real("atol"));
+    const View tolerance =
+        applyOp("add", applyOp("multiply", applyOp("abs", b), call.real("rtol")), call.real("atol"));
     const View within =
-        of("logical_and", of("less_equal", of("abs", of("subtract", a, b)), tolerance), of("isfinite", b));
-    const View close = of("logical_or", within, of("equal", a, b));
-    return call.flag("equal_nan") ? of("logical_or", close, of("logical_and", of("isnan", a), of("isnan", b)))
+        applyOp("logical_and", applyOp("less_equal", applyOp("abs", applyOp("subtract", a, b)), tolerance),
+                applyOp("isfinite", b));
+    const View close = applyOp("logical_or", within, applyOp("equal", a, b));
+    return call.flag("equal_nan") ? applyOp("logical_or", close,
+                                            applyOp("logical_and", applyOp("isnan", a), applyOp("isnan", b)))
                                   : close;
 }
 
@@ -108,7 +112,7 @@ Value nanToNumber(const Call& call) {
 void addCompoundOps(Registry& registry) {
     const std::string closeSignature =
         "a: tensor, b: tensor, rtol: number = 1e-05, atol: number = 1e-08, equal_nan: flag = False";
-    registry.beginGroup("Elementwise", {.axes = AxisRule::Broadcast});
+    registry.beginGroup("Elementwise", {}, {.axes = AxisRule::Broadcast});
     registry.addSpelling("floor_divide", "ops.div(input>a, other>b, rounding_mode=='floor'!)");
     registry.add({"trunc_divide",
                   "a: tensor, b: tensor",
@@ -122,13 +126,15 @@ void addCompoundOps(Registry& registry) {
                   "ops.clip(ops.arange(6), 1, 4)",
                   {"ops.clip(input>a, min, max)", "ops.clamp(input>a, min, max)",
                    "np.clip(a, a_min>min, a_max>max)", "np.clip(*)", "<dense>.clip(*)", "<Tensor>.clamp(*)"},
-                  clip});
+                  clip,
+                  {Trait::Clamps, Trait::NeedsOrder}});
     registry.add({"round",
                   "a: tensor, decimals: integer = 0",
                   "Rounds to a number of decimals; halves go to the even digit.",
                   "ops.round(Tensor([0.5, 1.5, 2.26]))",
                   {"ops.round(input>a, decimals)", "np.round(*)", "np.around(*)", "<dense>.round(*)"},
-                  round});
+                  round,
+                  {Trait::NeedsOrder}});
     registry.add({"real",
                   "a: tensor",
                   "The real parts, as a view.",

@@ -20,7 +20,7 @@ struct Term {
     View view;
     Labels labels;
 
-    bool has(Index label) const { return std::ranges::find(labels, label) != labels.end(); }
+    bool has(Index label) const { return std::ranges::contains(labels, label); }
     Index axisOf(Index label) const { return std::ranges::find(labels, label) - labels.begin(); }
 
     View arranged(const Labels& order) const {
@@ -32,7 +32,7 @@ struct Term {
 };
 
 Labels operator+(Labels first, const Labels& second) {
-    first.insert(first.end(), second.begin(), second.end());
+    first.append_range(second);
     return first;
 }
 
@@ -99,7 +99,7 @@ private:
     }
 
     bool isNeededLater(Index label) const {
-        return std::ranges::find(output_, label) != output_.end() ||
+        return std::ranges::contains(output_, label) ||
                std::ranges::any_of(terms_, [&](const Term& term) { return term.has(label); });
     }
 
@@ -123,7 +123,7 @@ private:
         Labels kept;
         Axes axes;
         for (const Index label : term.labels) {
-            if (isNeededLater(label) || std::ranges::find(ofPartner, label) != ofPartner.end())
+            if (isNeededLater(label) || std::ranges::contains(ofPartner, label))
                 kept.push_back(label);
             else
                 axes.push_back(term.axisOf(label));
@@ -145,7 +145,7 @@ private:
         };
         const View left = asMatrices(a, rows, inner);
         const View right = asMatrices(b, inner, columns);
-        const View product = inner.empty() ? of("multiply", left, right) : matmul(left, right);
+        const View product = inner.empty() ? applyOp("multiply", left, right) : matmul(left, right);
         return {reshaped(product, extentsOf(batch + rows + columns)), batch + rows + columns};
     }
 
@@ -261,7 +261,7 @@ Value trace(const Call& call) {
 } // namespace
 
 void addContractionOps(Registry& registry) {
-    registry.beginGroup("Linear algebra");
+    registry.beginGroup("Linear algebra", {Trait::LinearAlgebra});
     registry.add(
         {"einsum",
          "subscripts: text, tensors: tensors, optimize: any = False",

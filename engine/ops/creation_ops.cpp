@@ -3,20 +3,23 @@
 #include "engine/ops/elementwise_op.h"
 #include "engine/ops/registry.h"
 #include "engine/tensor/element.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 namespace tensorscope {
 namespace {
 
+Axes orderOfCopy(const Call& call, const Layout& model) {
+    return call.rules().memory.keepsAxisOrder ? model.memoryOrder() : identityAxes(model.rank());
+}
+
 Value fromData(const Call& call) {
     const Tensor* tensor = call["data"].as<Tensor>();
-    if (!call.isNumPy() && tensor != nullptr && tensor->family() == Family::MindSpore &&
+    if (call.rules().memory.reusesUnconverted && tensor != nullptr && tensor->family() == call.family() &&
         call.dtype().value_or(tensor->dtype()) == tensor->dtype())
         return *tensor;
     const View data = toView(call["data"], call.family(), call.dtype());
-    return call.made(
-        copyOf(data, data.dtype(), call.isNumPy() ? data.layout.memoryOrder() : identityAxes(data.rank())));
+    return call.made(copyOf(data, data.dtype(), orderOfCopy(call, data.layout)));
 }
 
 Value asArray(const Call& call) {
@@ -38,7 +41,7 @@ Value constant(const Call& call, int value) {
 Value constantLike(const Call& call, const Value& value) {
     const Tensor model = call.tensor();
     const View fill = toView(value, call.family(), call.dtype().value_or(model.dtype()));
-    const Axes order = call.isNumPy() ? model.layout().memoryOrder() : identityAxes(model.rank());
+    const Axes order = orderOfCopy(call, model.layout());
     if (fill.rank() == 0 && value.numberKind())
         return call.made(filled({model.size()}, toScalar(value, fill.dtype()))
                              .with(Layout::ordered(model.shape(), order)));
@@ -47,14 +50,14 @@ Value constantLike(const Call& call, const Value& value) {
 
 Value full(const Call& call) {
     const View fill = toView(call["value"], Family::NumPy, call.dtype());
-    const View typed = castTo(fill, call.dtype().value_or(call.isNumPy() ? fill.dtype() : DType::Int64));
+    const View typed = castTo(fill, call.dtype().value_or(call.rules().results.full.value_or(fill.dtype())));
     return call.made(rowMajorCopy(typed.with(typed.layout.broadcastTo(call.integers("shape")))));
 }
 
 /// start, start + step, … computed in T, as NumPy fills it.
 template <class T>
 View progression(Index count, T start, T step) {
-    return generated(dtypeFor<T>(), {count}, Key::of("arange", start, step),
+    return generated(dtypeFor<T>(), {count}, Key::digest("arange", start, step),
                      [=](Index first, Index stride, Index length, std::byte* out) {
                          for (Index i = 0; i < length; ++i)
                              reinterpret_cast<T*>(out)[i] = start + static_cast<T>(first + i * stride) * step;
@@ -83,11 +86,11 @@ Value arange(const Call& call) {
     if (!(length < 1e18))
         throw Error("the range is too long or not finite");
     const auto count = static_cast<Index>(std::max(length, 0.0));
-    // NumPy takes the step from the first two elements, once they are in the dtype.
+    if (!call.rules().results.arangeStepsInDType)
+        return call.made(castTo(progression<double>(count, from, by), dtype));
     const double first = Scalar(dtype, ComplexNumber{from}).real();
     const double second = Scalar(dtype, ComplexNumber{from + by}).real();
-    if (!call.isNumPy())
-        return call.made(castTo(progression<double>(count, from, by), dtype));
+
     if (computeType(realType(dtype)) == DType::Float32)
         return call.made(castTo(
             progression<float>(count, static_cast<float>(first), static_cast<float>(second - first)), dtype));
@@ -99,12 +102,12 @@ Value linspace(const Call& call) {
     const double start = call.real("start");
     const double stop = call.real("stop");
     const Index intervals = call.flag("endpoint") ? count - 1 : count;
-    const DType dtype = call.dtype().value_or(
-        call.isNumPy() ? commonDType({call["start"], call["stop"], 1.0}, Family::NumPy) : DType::Float32);
+    const DType dtype = call.dtype().value_or(call.rules().results.linspace.value_or(
+        commonDType({call["start"], call["stop"], 1.0}, call.family())));
     const double step = (stop - start) / static_cast<double>(std::max<Index>(intervals, 1));
     const bool roundsDown = isInteger(dtype);
     return call.made(
-        castTo(generated(DType::Float64, {count}, Key::of("linspace", start, stop, intervals, roundsDown),
+        castTo(generated(DType::Float64, {count}, Key::digest("linspace", start, stop, intervals, roundsDown),
                          [=](Index first, Index stride, Index length, std::byte* out) {
                              for (Index i = 0, position = first; i < length; ++i, position += stride) {
                                  const double value = position == intervals && position > 0
@@ -124,16 +127,16 @@ Value astype(const Call& call) {
         return converted;
     }
     const Tensor tensor = call.tensor();
-    if ((!call.flag("copy") || !call.isNumPy()) && dtype == tensor.dtype())
+    if ((!call.flag("copy") || call.rules().memory.reusesUnconverted) && dtype == tensor.dtype())
         return tensor;
     const View converted = copyOf(tensor.view(), dtype, tensor.layout().memoryOrder());
-    return tensor.isNumPyScalar() ? call.result(converted) : call.made(converted);
+    return tensor.isScalar() ? call.result(converted) : call.made(converted);
 }
 
 } // namespace
 
 void addCreationOps(Registry& registry) {
-    registry.beginGroup("Create");
+    registry.beginGroup("Create", {Trait::Creates, Trait::AnyDType});
     registry.add({"tensor",
                   "data: any, dtype: dtype = None",
                   "Copies numbers, nested lists or an array; MindSpore shares another Tensor. Floats become "
@@ -142,7 +145,8 @@ void addCreationOps(Registry& registry) {
                   "Tensor([[1, 2], [3, 4]])",
                   {"Tensor(input_data>data, dtype)", "ms.tensor(input_data>data, dtype)",
                    "np.array(object>data, dtype)"},
-                  fromData});
+                  fromData,
+                  {Trait::FromData}});
     registry.add({"asarray",
                   "data: any, dtype: dtype = None",
                   "As tensor, but an array that already has the dtype is shared, not copied.",
@@ -208,7 +212,7 @@ void addCreationOps(Registry& registry) {
           "np.linspace(start, stop, num, endpoint, retstep==False, dtype)"},
          linspace});
 
-    registry.beginGroup("Convert");
+    registry.beginGroup("Convert", {Trait::MovesElements, Trait::AnyDType});
     registry.add(
         {"astype",
          "a: tensor, dtype: dtype, copy: flag = True",
@@ -218,7 +222,8 @@ void addCreationOps(Registry& registry) {
           "<Tensor>.to(a, dtype)", "ops.Cast()(a, dtype)", "<Tensor>.bool(a; dtype='bool')",
           "<Tensor>.float(a; dtype='float32')", "<Tensor>.half(a; dtype='float16')",
           "<Tensor>.int(a; dtype='int32')", "<Tensor>.long(a; dtype='int64')"},
-         astype},
+         astype,
+         {Trait::Casts}},
         Teaching{.onDense = astype});
     registry.add({"asnumpy",
                   "a: tensor",
@@ -226,13 +231,15 @@ void addCreationOps(Registry& registry) {
                   "Tensor that is not row-major is copied.",
                   "Tensor([1, 2]).asnumpy()",
                   {"<Tensor>.asnumpy(*)", "<Tensor>.numpy(*)"},
-                  [](const Call& call) { return sharedIfRowMajor(call, Family::NumPy); }});
+                  [](const Call& call) { return sharedIfRowMajor(call, Family::NumPy); },
+                  {Trait::ViewEverywhere}});
     registry.add({"from_numpy",
                   "a: tensor",
                   "The Tensor that shares a NumPy array's memory. An array that is not row-major is copied.",
                   "Tensor.from_numpy(np.array([1, 2]))",
                   {"Tensor.from_numpy(array>a)", "ms.from_numpy(array>a)"},
-                  [](const Call& call) { return sharedIfRowMajor(call, Family::MindSpore); }});
+                  [](const Call& call) { return sharedIfRowMajor(call, Family::MindSpore); },
+                  {Trait::ViewEverywhere}});
 }
 
 } // namespace tensorscope

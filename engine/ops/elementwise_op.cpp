@@ -2,11 +2,12 @@
 
 #include "engine/eval/sources.h"
 #include "engine/kernels/loops.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace tensorscope {
 namespace {
@@ -35,8 +36,8 @@ void makeComparable(std::vector<Value>& operands, Family family) {
             other = *other.as<BigInt>() < 0 ? -HUGE_VAL : HUGE_VAL;
             return;
         }
-        if (family == Family::NumPy && tensor->dtype() == DType::UInt64 && other.is<Tensor>() &&
-            kindOf(other.as<Tensor>()->dtype()) == Kind::Signed) {
+        if (rulesOf(family).promotion.mixesWideUnsigned && tensor->dtype() == DType::UInt64 &&
+            other.is<Tensor>() && kindOf(other.as<Tensor>()->dtype()) == Kind::Signed) {
             constexpr auto order = [](std::uint64_t a, std::int64_t b) {
                 return static_cast<std::int8_t>(std::cmp_less(a, b) ? -1 : std::cmp_greater(a, b));
             };
@@ -51,19 +52,21 @@ void makeComparable(std::vector<Value>& operands, Family family) {
 
 DType resultDType(const ElementwiseOp& op, const std::vector<Value>& operands, DType computed,
                   Family family) {
-    if (family != Family::MindSpore || !op.scalarsYield || !operands[0].is<Tensor>() ||
-        !operands[1].is<Tensor>() || operands[0].shape().empty() == operands[1].shape().empty())
+    if (!op.traits.has(Trait::ScalarsYield) || !rulesOf(family).promotion.scalarsYield ||
+        !operands[0].is<Tensor>() || !operands[1].is<Tensor>() ||
+        operands[0].shape().empty() == operands[1].shape().empty())
         return computed;
     const DType larger = operands[operands[0].shape().empty() ? 1 : 0].dtype();
     return (isInteger(larger) && isInteger(computed)) || kindOf(larger) == kindOf(computed) ? larger
                                                                                             : computed;
 }
 
-/// np.float64 is a Python float, and MindSpore takes it for one unless it comes first.
+/// The kind of what promotes as a Python number does.
 std::optional<Kind> weakKind(const Value& value, bool comesFirst, Family family) {
     const Tensor* tensor = value.as<Tensor>();
-    const bool isFloat = tensor != nullptr && tensor->isNumPyScalar() && tensor->dtype() == DType::Float64;
-    return isFloat && !comesFirst && family == Family::MindSpore ? Kind::Float : value.numberKind();
+    const bool isFloat = tensor != nullptr && tensor->isScalar() && tensor->dtype() == DType::Float64;
+    return isFloat && !comesFirst && rulesOf(family).promotion.float64ScalarsAreWeak ? Kind::Float
+                                                                                     : value.numberKind();
 }
 
 View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) {
@@ -73,10 +76,10 @@ View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) 
     if (op.rule == TypeRule::Comparison)
         makeComparable(operands, family);
     const DType dtype = computingType(op, operands, family);
-    if (op.name == "power" && operands[1].integer() == 2 && operands[0].is<Tensor>() &&
+    if (op.traits.has(Trait::Power) && operands[1].integer() == 2 && operands[0].is<Tensor>() &&
         operands[0].dtype() == dtype)
         return elementwise("square", {operands[0]}, family); // the same digits, in a loop that vectorises
-    Kernel kernel = op.kernels.byOperandType[static_cast<std::size_t>(computeType(dtype))];
+    Kernel kernel = op.kernels.byOperandType[std::to_underlying(computeType(dtype))];
     if (kernel.loop == nullptr)
         throw Error("{} is not supported; convert it with astype", dtype);
     kernel.name = op.name;
@@ -86,16 +89,15 @@ View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) 
         views.push_back(castTo(toView(each, family, dtype), computeType(dtype)));
     const View result = applyKernel(kernel, std::move(views));
     const bool keepsDType = kernel.result == computeType(dtype) ||
-                            (op.rule == TypeRule::Magnitude && family == Family::MindSpore);
+                            (op.rule == TypeRule::Magnitude && rulesOf(family).results.complexMagnitudes);
     return keepsDType ? castTo(result, resultDType(op, operands, dtype, family)) : result;
 }
 
 std::string exampleOf(const ElementwiseOp& op) {
     const auto named = std::ranges::find_if(
         op.spellings, [](const std::string& row) { return !row.starts_with("operator"); });
-    const bool takesFloats =
-        op.rule == TypeRule::Logical ||
-        op.kernels.byOperandType[static_cast<std::size_t>(DType::Float64)].loop != nullptr;
+    const bool takesFloats = op.rule == TypeRule::Logical ||
+                             op.kernels.byOperandType[std::to_underlying(DType::Float64)].loop != nullptr;
     const std::size_t guard = named->find("==");
     const std::string option =
         named->ends_with("!)") ? named->substr(named->rfind(',', guard), guard - named->rfind(',', guard)) +
@@ -148,15 +150,16 @@ View elementwise(std::string_view name, const std::vector<Value>& operands, Fami
 }
 
 void addElementwiseOps(Registry& registry) {
-    registry.beginGroup("Elementwise", {.axes = AxisRule::Broadcast});
+    registry.beginGroup("Elementwise", {}, {.axes = AxisRule::Broadcast});
     for (const ElementwiseOp& op : elementwiseOps()) {
         std::vector<std::string> rows;
         for (const std::string& row : op.spellings)
-            if (!isExportRow(row))
+            if (!row.starts_with("torch."))
                 rows.push_back(withOperands(row, op.kernels.arity));
         registry.add(
             {op.name, op.kernels.arity == 2 ? "a: tensor, b: tensor" : "a: tensor", op.help, exampleOf(op),
-             rows, [&op](const Call& call) { return call.result(apply(op, call.values(), call.family())); }});
+             rows, [&op](const Call& call) { return call.result(apply(op, call.values(), call.family())); },
+             op.traits, &op});
     }
 }
 

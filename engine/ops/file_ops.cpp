@@ -68,21 +68,23 @@ Value save(const Call& call) {
 } // namespace
 
 void addFileOps(Registry& registry) {
-    registry.beginGroup("File");
+    registry.beginGroup("File", {Trait::AnyDType});
     registry.add({"load",
                   "file: text, key: text = None, text: flag = False",
                   "An array, a sparse matrix or a table of strings or records from a file. Only the parts "
                   "that are looked at are read.",
                   "",
                   {"load(*)", "np.load(file)"},
-                  load});
+                  load,
+                  {Trait::Loads}});
     registry.add({"save",
                   "file: text, overwrite: flag = False, append: flag = False, compression: text = None, "
                   "chunks: integers = None, attrs: any = None",
                   "Writes tensors to a file.",
                   "",
                   {"save(file, ..., overwrite, append, compression, chunks, attrs)"},
-                  save});
+                  save,
+                  {Trait::Saves}});
 }
 
 } // namespace tensorscope

@@ -24,7 +24,7 @@ Index wrapped(BigInt position, const Shape& shape, Index axis) {
 }
 
 bool isArray(const Value& item) {
-    return item.is<Tensor>() && !item.as<Tensor>()->isNumPyScalar();
+    return item.is<Tensor>() && !item.as<Tensor>()->isScalar();
 }
 
 /// The key's items, with lists and booleans turned into arrays.
@@ -187,7 +187,7 @@ SliceRange resolve(const Slice& slice, Index length) {
 View checkedPositions(const View& positions, const Shape& shape, Index axis, Context& context) {
     if (!isInteger(positions.dtype()) && positions.size() > 0)
         throw Error("indices must be integers, not {}", positions.dtype());
-    const Key key = Key::of("positions", positions.key(), shape[axis]);
+    const Key key = Key::digest("positions", positions.key(), shape[axis]);
     const BufferPtr checked = context.caches().results.findOrCompute(key, context, [&] {
         const auto buffer = allocate(positions.size() * itemSize(DType::Int64));
         computeInto(castTo(positions, DType::Int64), buffer->data(), context);
@@ -220,8 +220,8 @@ Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
         const auto [others, shifts] = selection.shifted();
         return Tensor::result(gathered(tensor.view().with(others), shifts), tensor.family());
     }
-    if (selection.picksElement() && tensor.family() == Family::NumPy)
-        return Tensor::result(rowMajorCopy(tensor.view().with(selection.layout())), Family::NumPy);
+    if (selection.picksElement() && tensor.rules().scalars.areAType)
+        return Tensor::result(rowMajorCopy(tensor.view().with(selection.layout())), tensor.family());
     return tensor.viewedAs(selection.layout());
 }
 
@@ -246,19 +246,25 @@ void assign(const Tensor& tensor, const Value& key, const Value& value, Context&
 }
 
 void addIndexingOps(Registry& registry) {
-    registry.beginGroup("Index");
+    registry.beginGroup("Index", {Trait::MovesElements});
     registry.add({"index",
                   "a: tensor, key: index",
                   "Picks elements: 0 is the first, -1 the last, 1:3 a slice, ... all remaining axes. Slices "
                   "give views; lists and masks give copies.",
                   "ops.arange(12).reshape(3, 4)[1:, ::2]",
                   {"operator[](*)"},
-                  [](const Call& call) { return indexed(call.tensor(), call["key"], call.context()); }});
-    registry.add(
-        {"assign", "a: any, key: index, value: any", "", "", {"operator[]=(*)"}, [](const Call& call) {
-             assign(*call["a"].as<Tensor>(), call["key"], call["value"], call.context());
-             return call["a"];
-         }});
+                  [](const Call& call) { return indexed(call.tensor(), call["key"], call.context()); },
+                  {Trait::Subscript, Trait::ViewEverywhere, Trait::AnyDType}});
+    registry.add({"assign",
+                  "a: any, key: index, value: any",
+                  "",
+                  "",
+                  {"operator[]=(*)"},
+                  [](const Call& call) {
+                      assign(*call["a"].as<Tensor>(), call["key"], call["value"], call.context());
+                      return call["a"];
+                  },
+                  {Trait::Assigns}});
 }
 
 } // namespace tensorscope

@@ -1,8 +1,8 @@
 // MindSpore's initializers, with its defaults.
 
-#include "engine/cpu/decompositions.h"
-#include "engine/cpu/ordering.h"
-#include "engine/cpu/random.h"
+#include "engine/algorithms/decompositions.h"
+#include "engine/algorithms/ordering.h"
+#include "engine/algorithms/random.h"
 #include "engine/eval/sources.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/values/conversion.h"
@@ -15,15 +15,18 @@ namespace {
 using Draw = std::function<View(const Shape&, RandomState&)>;
 
 View normalWeights(const Shape& shape, RandomState& state, double sigma, double mean = 0) {
-    return of("add", of("multiply", drawStandardNormal(shape, state), sigma), mean);
+    return applyOp("add", applyOp("multiply", drawStandardNormal(shape, state), sigma), mean);
 }
 
 View uniformWeights(const Shape& shape, RandomState& state, double bound) {
-    return of("subtract", of("multiply", drawUniform(shape, state), 2 * bound), bound);
+    return applyOp("subtract", applyOp("multiply", drawUniform(shape, state), 2 * bound), bound);
 }
 
 double notNegative(const Call& call, std::string_view name) {
-    return call.real(name) >= 0 ? call.real(name) : throw Error("{} must not be negative", name);
+    const double value = call.real(name);
+    if (!(value >= 0))
+        throw Error("{} must not be negative", name);
+    return value;
 }
 
 void requireRank(const Shape& shape, Index lowest, Index highest) {
@@ -78,16 +81,17 @@ Draw truncatedNormal(const Call& call) {
         throw Error("a must be below b, and sigma above 0");
     return [sigma = call.real("sigma"), mean = call.real("mean"), a = call.real("a"),
             b = call.real("b")](const Shape& shape, RandomState& state) {
-        return of(
-            "add",
-            of("multiply", drawTruncatedNormal(shape, (a - mean) / sigma, (b - mean) / sigma, state), sigma),
-            mean);
+        return applyOp("add",
+                       applyOp("multiply",
+                               drawTruncatedNormal(shape, (a - mean) / sigma, (b - mean) / sigma, state),
+                               sigma),
+                       mean);
     };
 }
 
 View identity(const Shape& shape, RandomState&) {
     requireRank(shape, 2, 2);
-    return of("equal", positionsAlong(shape, 0), operand(positionsAlong(shape, 1)));
+    return applyOp("equal", positionsAlong(shape, 0), operand(positionsAlong(shape, 1)));
 }
 
 Draw sparse(const Call& call) {
@@ -95,8 +99,8 @@ Draw sparse(const Call& call) {
             sigma = notNegative(call, "sigma")](const Shape& shape, RandomState& state) {
         requireRank(shape, 2, 2);
         const View ranks = sortingOrder(drawUniform({shape[1], shape[0]}, state));
-        const View kept = of("greater_equal", ranks.with(ranks.layout.transposed()),
-                             std::ceil(sparsity * static_cast<double>(shape[0])));
+        const View kept = applyOp("greater_equal", ranks.with(ranks.layout.transposed()),
+                                  std::ceil(sparsity * static_cast<double>(shape[0])));
         return selected(kept, normalWeights(shape, state, sigma), toView(0.0, Family::NumPy));
     };
 }
@@ -106,11 +110,11 @@ Draw dirac(const Call& call) {
         requireRank(shape, 3, 5);
         if (groups < 1 || shape[0] % groups != 0)
             throw Error("axis 0 of shape {} does not divide into {} groups", shape, groups);
-        View ones = of("equal", of("remainder", positionsAlong(shape, 0), shape[0] / groups),
-                       operand(positionsAlong(shape, 1)));
+        View ones = applyOp("equal", applyOp("remainder", positionsAlong(shape, 0), shape[0] / groups),
+                            operand(positionsAlong(shape, 1)));
         for (Index axis = 2; axis < std::ssize(shape); ++axis)
-            ones =
-                of("logical_and", ones, operand(of("equal", positionsAlong(shape, axis), shape[axis] / 2)));
+            ones = applyOp("logical_and", ones,
+                           operand(applyOp("equal", positionsAlong(shape, axis), shape[axis] / 2)));
         return ones;
     };
 }
@@ -121,8 +125,8 @@ Draw orthogonal(const Call& call) {
         const Index rest = elementCount({shape.begin() + 1, shape.end()});
         const std::vector<View> factors =
             qrFactors(drawStandardNormal({std::max(shape[0], rest), std::min(shape[0], rest)}, state), false);
-        const View signs = of("sign", factors[1].with(diagonalOf(factors[1].layout, 0, 1)));
-        const View q = of("multiply", of("multiply", factors[0], operand(signs)), gain);
+        const View signs = applyOp("sign", factors[1].with(diagonalOf(factors[1].layout, 0, 1)));
+        const View q = applyOp("multiply", applyOp("multiply", factors[0], operand(signs)), gain);
         return reshaped(shape[0] < rest ? q.with(q.layout.transposed()) : q, shape);
     };
 }
@@ -134,8 +138,8 @@ Initializer constant(std::string name, const Value& value) {
 }
 
 Value withDefaults(const Op& op, const Call& call) {
-    return op.describe(Call(op, call.family(), Registry::instance().spellingsOf(op).front()->bind({}).values,
-                            {}, call.environment(), call.context()));
+    return op.build(Call(op, call.family(), Registry::instance().spellingsOf(op).front()->bind({}).values, {},
+                         call.environment(), call.context()));
 }
 
 Value initialized(const Call& call) {
@@ -160,14 +164,14 @@ const Op& initializerNamed(const std::string& name) {
     std::erase(wanted, '_');
     std::vector<std::string> known;
     for (const Op& op : Registry::instance().ops())
-        if (op.group == "Initializer" &&
+        if (op.is(Trait::Initializer) &&
             (known.emplace_back(lowercase(op.name)) == wanted || known.back() + "s" == wanted))
             return op;
     throw Error("init: there is no initializer '{}'", name).suggesting(wanted, known);
 }
 
 void addInitializers(Registry& registry) {
-    registry.beginGroup("Create");
+    registry.beginGroup("Create", {Trait::Creates, Trait::AnyDType});
     registry.add({"initialized",
                   "shape: integers, dtype: dtype = None, init: any",
                   "A tensor filled by an initializer such as One() or HeNormal(), or by its name.",
@@ -183,9 +187,10 @@ void addInitializers(Registry& registry) {
                   {"<Tensor>.init_data(*)"},
                   [](const Call& call) { return call["a"]; }});
 
-    registry.beginGroup("Initializer");
+    registry.beginGroup("Initializer", {Trait::Initializer});
     const auto add = [&](const std::string& name, const std::string& signature, const std::string& help,
-                         const std::function<Draw(const Call&)>& make, bool isRandom = true) {
+                         const std::function<Draw(const Call&)>& make, Traits traits = {Trait::Random},
+                         const decltype(Op::plainForm)& plainForm = {}) {
         registry.add({name,
                       signature,
                       help,
@@ -200,31 +205,57 @@ void addInitializers(Registry& registry) {
                                                 dtype);
                               }};
                       },
-                      isRandom});
+                      traits,
+                      nullptr,
+                      plainForm});
+    };
+    using Codes = std::vector<std::string>;
+    const auto addConstant = [&](const std::string& name, const std::string& signature,
+                                 const std::string& help, const std::string& plainOp,
+                                 const std::function<Value(const Call&)>& value) {
+        registry.add({.name = name,
+                      .signature = signature,
+                      .help = help,
+                      .example = "",
+                      .spellings = {name + "(*)"},
+                      .build = [name, value](const Call& call) { return constant(name, value(call)); },
+                      .plainForm =
+                          [plainOp](const std::string& shape, Codes own) {
+                              own.insert(own.begin(), shape);
+                              return PlainForm{plainOp, own};
+                          }});
     };
     const std::string heSignature =
         "negative_slope: number = 0, mode: text = 'fan_in', nonlinearity: text = 'leaky_relu'";
-    registry.add(
-        {"One", "", "Fills with ones.", "", {"One(*)"}, [](const Call&) { return constant("One", 1); }});
-    registry.add(
-        {"Zero", "", "Fills with zeros.", "", {"Zero(*)"}, [](const Call&) { return constant("Zero", 0); }});
-    registry.add(
-        {"Constant", "value: number", "Fills with one value.", "", {"Constant(*)"}, [](const Call& call) {
-             return constant("Constant", toNumber(call["value"], call.context()));
-         }});
-    add("Normal", "sigma: number = 0.01, mean: number = 0.0",
-        "Draws from a normal distribution. Sigma comes first, unlike in NumPy.", [](const Call& call) {
+    addConstant("One", "", "Fills with ones.", "ones", [](const Call&) { return 1; });
+    addConstant("Zero", "", "Fills with zeros.", "zeros", [](const Call&) { return 0; });
+    addConstant("Constant", "value: number", "Fills with one value.", "full",
+                [](const Call& call) { return toNumber(call["value"], call.context()); });
+    add(
+        "Normal", "sigma: number = 0.01, mean: number = 0.0",
+        "Draws from a normal distribution. Sigma comes first, unlike in NumPy.",
+        [](const Call& call) {
             return std::bind_front(
                 [](double sigma, double mean, const Shape& shape, RandomState& state) {
                     return normalWeights(shape, state, sigma, mean);
                 },
                 notNegative(call, "sigma"), call.real("mean"));
+        },
+        {Trait::Random},
+        [](const std::string& shape, const Codes& own) {
+            return PlainForm{"normal", {own[1], own[0], shape}};
         });
-    add("Uniform", "scale: number = 0.07", "Draws evenly from -scale to scale.", [](const Call& call) {
-        return [bound = call.real("scale")](const Shape& shape, RandomState& state) {
-            return uniformWeights(shape, state, bound);
-        };
-    });
+    add(
+        "Uniform", "scale: number = 0.07", "Draws evenly from -scale to scale.",
+        [](const Call& call) {
+            return [bound = call.real("scale")](const Shape& shape, RandomState& state) {
+                return uniformWeights(shape, state, bound);
+            };
+        },
+        {Trait::Random},
+        [](const std::string& shape, const Codes& own) {
+            return PlainForm{"uniform", {"-" + own[0], own[0], shape}};
+        });
     add("TruncatedNormal", "sigma: number = 0.01, mean: number = 0.0, a: number = -2.0, b: number = 2.0",
         "A normal distribution limited to the range from a to b, which are values and not multiples of "
         "sigma.",
@@ -246,9 +277,9 @@ void addInitializers(Registry& registry) {
         "Random orthonormal rows, or columns if there are more rows, times the gain.", orthogonal);
     add("Sparse", "sparsity: number, sigma: number = 0.01",
         "A normal matrix with that fraction of each column set to zero.", sparse);
-    add("Identity", "", "A matrix with ones on its diagonal.", [](const Call&) { return identity; }, false);
+    add("Identity", "", "A matrix with ones on its diagonal.", [](const Call&) { return identity; }, {});
     add("Dirac", "groups: integer = 1", "The weight of a convolution that passes its input through.", dirac,
-        false);
+        {});
 }
 
 } // namespace tensorscope

@@ -1,7 +1,7 @@
 #include "engine/eval/elementwise.h"
 #include "engine/eval/rearrange.h"
 #include "engine/ops/registry.h"
-#include "engine/tensor/promotion.h"
+#include "engine/values/promotion.h"
 
 namespace tensorscope {
 namespace {
@@ -22,8 +22,8 @@ Value joinedAlong(const Call& call, std::vector<View> parts, Index axis) {
     requireAlike(parts, axis);
     DType dtype = parts.front().dtype();
     for (const View& part : parts) {
-        if (!call.isNumPy() && part.dtype() != dtype)
-            throw Error("MindSpore does not join {} with {}; convert one of them with astype", dtype,
+        if (!call.rules().promotion.mixesInJoinsAndProducts && part.dtype() != dtype)
+            throw Error("{} does not join {} with {}; convert one of them with astype", call.family(), dtype,
                         part.dtype());
         dtype = promote(dtype, part.dtype(), call.family());
     }
@@ -68,7 +68,7 @@ Layout atLeast(Layout layout, Index rank, bool inFront) {
 } // namespace
 
 void addJoiningOps(Registry& registry) {
-    registry.beginGroup("Join");
+    registry.beginGroup("Join", {Trait::AnyDType});
     registry.add(
         {"concat",
          "tensors: tensors, axis: integer = 0",

@@ -1,8 +1,8 @@
-#include "engine/cpu/decompositions.h"
+#include "engine/algorithms/decompositions.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 #include <cmath>
 
@@ -12,9 +12,11 @@ namespace {
 /// The operand in double precision, in which NumPy too decomposes whatever it is given.
 View matricesOf(const Call& call, bool square) {
     const View view = call.view();
-    if (view.rank() < 2 || (square && view.shape().back() != view.shape().end()[-2]))
-        throw square ? Error("it needs square matrices in the last two axes, not shape {}", view.shape())
-                     : Error("it needs at least two axes, not shape {}", view.shape());
+    if (view.rank() < 2 || (square && view.shape().back() != view.shape().end()[-2])) {
+        if (square)
+            throw Error("it needs square matrices in the last two axes, not shape {}", view.shape());
+        throw Error("it needs at least two axes, not shape {}", view.shape());
+    }
     return castTo(view, doubleType(view.dtype()));
 }
 
@@ -26,14 +28,14 @@ Tensor resultOf(const Call& call, const View& view, bool isReal = false) {
 View adjoint(const View& matrices) {
     Axes axes = identityAxes(matrices.rank());
     std::swap(axes.back(), axes.end()[-2]);
-    return rowMajorCopy(of("conj", matrices.with(matrices.layout.permuted(axes))));
+    return rowMajorCopy(applyOp("conj", matrices.with(matrices.layout.permuted(axes))));
 }
 
 Value matrixInverse(const Call& call) {
     const View matrices = matricesOf(call, true);
     const Shape& shape = matrices.shape();
-    const View identity =
-        of("equal", positionsAlong(shape, matrices.rank() - 1), positionsAlong(shape, matrices.rank() - 2));
+    const View identity = applyOp("equal", positionsAlong(shape, matrices.rank() - 1),
+                                  positionsAlong(shape, matrices.rank() - 2));
     return resultOf(call, solutions(matrices, castTo(identity, matrices.dtype())));
 }
 
@@ -88,20 +90,20 @@ Value svd(const Call& call) {
     const Tensor values = resultOf(call, factors[0], true);
     if (wanted == SingularVectors::None)
         return values;
-    return call.isNumPy()
-               ? Value::tuple({resultOf(call, factors[1]), values, resultOf(call, factors[2])})
-               : Value::tuple({values, resultOf(call, factors[1]), resultOf(call, adjoint(factors[2]))});
+    if (call.rules().shapes.singularValuesFirst)
+        return Value::tuple({values, resultOf(call, factors[1]), resultOf(call, adjoint(factors[2]))});
+    return Value::tuple({resultOf(call, factors[1]), values, resultOf(call, factors[2])});
 }
 
 View vectorNorm(const View& magnitudes, const Axes& axes, double order) {
     const Value each = operand(magnitudes);
     if (std::isinf(order))
-        return order > 0 ? of("maximum", maxOver(magnitudes, axes), 0) : minOver(magnitudes, axes);
+        return order > 0 ? applyOp("maximum", maxOver(magnitudes, axes), 0) : minOver(magnitudes, axes);
     if (order == 0 || order == 1)
         return sumOver(order == 0 ? castTo(magnitudes, DType::Bool) : magnitudes, axes);
     if (order == 2)
-        return of("sqrt", sumOfSquaresOver(magnitudes, axes));
-    return of("power", sumOver(elementwise("power", {each, order}), axes), 1 / order);
+        return applyOp("sqrt", sumOfSquaresOver(magnitudes, axes));
+    return applyOp("power", sumOver(elementwise("power", {each, order}), axes), 1 / order);
 }
 
 View matrixNorm(const Call& call, const View& input, const View& magnitudes, const Axes& axes) {
@@ -129,13 +131,13 @@ View matrixNorm(const Call& call, const View& input, const View& magnitudes, con
 
 Value norm(const Call& call) {
     const View input = castTo(call.view(), doubleType(call.tensor().dtype()));
-    const View magnitudes = of("abs", input);
+    const View magnitudes = applyOp("abs", input);
     const Axes axes = call.axes(input.rank());
     if ((call.has("ord") || call.has("axis")) && axes.size() != 1 && axes.size() != 2)
         throw Error("a norm is over one axis or two, not over {} of shape {}", axes, input.shape());
     const View result = call.has("ord") && axes.size() == 2 ? matrixNorm(call, input, magnitudes, axes)
-                        : call.has("ord")                   ? vectorNorm(magnitudes, axes, call.real("ord"))
-                                                            : of("sqrt", sumOfSquaresOver(call.view(), axes));
+                        : call.has("ord") ? vectorNorm(magnitudes, axes, call.real("ord"))
+                                          : applyOp("sqrt", sumOfSquaresOver(call.view(), axes));
     return reductionResult(call, result, axes,
                            realType(floatResultType(call.tensor().dtype(), call.family())));
 }
@@ -144,7 +146,7 @@ Value norm(const Call& call) {
 
 void addLinearAlgebraOps(Registry& registry) {
     const std::string sample = "(np.array([[4.0, 1.0], [1.0, 3.0]])";
-    registry.beginGroup("Linear algebra");
+    registry.beginGroup("Linear algebra", {Trait::LinearAlgebra});
     registry.add(
         {"norm",
          "a: tensor, ord: number = None, axis: integers = None, keepdims: flag = False",

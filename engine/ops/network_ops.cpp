@@ -1,8 +1,8 @@
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/products.h"
 #include "engine/ops/reductions.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 #include <cmath>
 #include <utility>
@@ -13,18 +13,19 @@ namespace {
 /// The dtype of the result. Halves are computed in float32 throughout, and rounded once.
 DType floatType(const Call& call) {
     const DType dtype = call.tensor().dtype();
-    return kindOf(dtype) == Kind::Complex ? throw Error("{} is not supported; convert it with astype", dtype)
-                                          : inexactType(dtype, Family::MindSpore);
+    if (kindOf(dtype) == Kind::Complex)
+        throw Error("{} is not supported; convert it with astype", dtype);
+    return inexactType(dtype, homeFamily);
 }
 
 Value softmax(const Call& call, bool logarithm) {
     const View input = castTo(call.view(), computeType(floatType(call)));
     const Axes axes = input.rank() == 0 ? Axes{} : call.axes(input.rank());
-    const View shifted = of("subtract", input, maxOver(input, axes));
-    const View powers = of("exp", shifted);
+    const View shifted = applyOp("subtract", input, maxOver(input, axes));
+    const View powers = applyOp("exp", shifted);
     const View total = sumOver(powers, axes);
-    const View result = logarithm ? of("subtract", shifted, castTo(of("log", total), input.dtype()))
-                                  : of("divide", powers, castTo(total, input.dtype()));
+    const View result = logarithm ? applyOp("subtract", shifted, castTo(applyOp("log", total), input.dtype()))
+                                  : applyOp("divide", powers, castTo(total, input.dtype()));
     return call.result(castTo(result, floatType(call)));
 }
 
@@ -36,13 +37,13 @@ Value layerNorm(const Call& call) {
         throw Error("normalized_shape {} is not the end of shape {}", shape, input.shape());
     Axes axes = identityAxes(input.rank());
     axes.erase(axes.begin(), axes.end() - std::ssize(shape));
-    const View centred = of("subtract", input, meanOver(call.view(), axes));
-    const View variance = of("divide", sumOfSquaresOver(centred, axes), elementCount(shape));
-    View result = of("multiply", centred, of("rsqrt", of("add", variance, call.real("eps"))));
+    const View centred = applyOp("subtract", input, meanOver(call.view(), axes));
+    const View variance = applyOp("divide", sumOfSquaresOver(centred, axes), elementCount(shape));
+    View result = applyOp("multiply", centred, applyOp("rsqrt", applyOp("add", variance, call.real("eps"))));
     for (const auto& [name, op] : {std::pair{"weight", "multiply"}, {"bias", "add"}}) {
         if (call.has(name) && call.tensor(name).shape() != shape)
             throw Error("{} has shape {}, but needs {}", name, call.tensor(name).shape(), shape);
-        result = call.has(name) ? of(op, result, call.view(name)) : result;
+        result = call.has(name) ? applyOp(op, result, call.view(name)) : result;
     }
     return call.result(castTo(result, floatType(call)));
 }
@@ -113,9 +114,9 @@ Value conv2d(const Call& call) {
     if (call.has("bias") && call.tensor("bias").shape() != Shape{shape[1]})
         throw Error("bias has shape {}, but needs one number for each of {} output channels",
                     call.tensor("bias").shape(), shape[1]);
-    return call.made(call.has("bias")
-                         ? of("add", result, reshaped(castTo(call.view("bias"), dtype), {shape[1], 1, 1}))
-                         : result);
+    return call.made(call.has("bias") ? applyOp("add", result,
+                                                reshaped(castTo(call.view("bias"), dtype), {shape[1], 1, 1}))
+                                      : result);
 }
 
 /// With ceil_mode, `after` grows so that a last, partial window fits.
@@ -162,8 +163,8 @@ Value averagePool(const Call& call) {
         counted = padded(counted, side, sweep.before[side], sweep.before[side], PadMode::Constant, true);
         counting.after[side] -= std::exchange(counting.before[side], 0);
     }
-    const View mean = of("divide", overWindows(sumOver, sweep.windows(input, 0)),
-                         overWindows(sumOver, counting.windows(counted, false)));
+    const View mean = applyOp("divide", overWindows(sumOver, sweep.windows(input, 0)),
+                              overWindows(sumOver, counting.windows(counted, false)));
     return call.made(castTo(mean, floatType(call)));
 }
 

@@ -15,6 +15,10 @@ std::string Effect::perform(Context& context) const {
     }
 }
 
+bool Op::takes(std::string_view parameter) const {
+    return std::ranges::contains(parameters, parameter, &Parameter::name);
+}
+
 std::size_t Op::position(std::string_view parameter) const {
     const auto found = std::ranges::find(parameters, parameter, &Parameter::name);
     if (found == parameters.end())
@@ -27,8 +31,9 @@ auto Call::converted(std::string_view name, const Convert& convert) const {
     try {
         return convert((*this)[name]);
     } catch (const Error& error) {
-        // The main operand's name would add nothing.
-        throw name == "a" ? error : Error("{}: {}", name, error.message());
+        if (name == "a") // the main operand's name would add nothing
+            throw;
+        throw Error("{}: {}", name, error.message());
     }
 }
 
@@ -39,7 +44,7 @@ const Value& Call::operator[](std::string_view name) const {
 Value Call::redirected(const Op& other, Value first) const {
     std::vector<Value> values = values_;
     values.front() = std::move(first);
-    return other.describe(Call(other, family_, std::move(values), {}, environment_, context_));
+    return other.build(Call(other, family_, std::move(values), {}, environment_, context_));
 }
 
 Tensor Call::tensor(std::string_view name) const {
@@ -59,8 +64,9 @@ std::vector<View> Call::views(std::string_view name) const {
 
 const Sparse& Call::sparse(std::string_view name) const {
     return *converted(name, [](const Value& value) {
-        return value.sparse() != nullptr ? value.sparse()
-                                         : throw Error("expected a sparse tensor, not {}", value.typeName());
+        if (value.sparse() == nullptr)
+            throw Error("expected a sparse tensor, not {}", value.typeName());
+        return value.sparse();
     });
 }
 
@@ -82,8 +88,9 @@ bool Call::flag(std::string_view name) const {
 
 const std::string& Call::text(std::string_view name) const {
     return *converted(name, [](const Value& value) {
-        return value.is<std::string>() ? value.as<std::string>()
-                                       : throw Error("expected text in quotes, not {}", value.typeName());
+        if (!value.is<std::string>())
+            throw Error("expected text in quotes, not {}", value.typeName());
+        return value.as<std::string>();
     });
 }
 
@@ -110,7 +117,7 @@ Axes Call::axes(Index rank, std::string_view name) const {
     Axes axes;
     for (const Index given : integers(name)) {
         const Index axis = normalizeAxis(given, rank);
-        if (std::ranges::find(axes, axis) != axes.end())
+        if (std::ranges::contains(axes, axis))
             throw Error("{}: axis {} is given twice", name, axis);
         axes.push_back(axis);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/eval/device.h"
 #include "engine/ops/teaching.h"
+#include "engine/tensor/op_traits.h"
 #include "engine/values/value.h"
 
 #include <filesystem>
@@ -58,6 +59,7 @@ struct Environment {
     std::string history = {};
 };
 
+struct ElementwiseOp;
 struct Op;
 
 /// An op's arguments, by parameter name, with defaults filled in. Conversion errors name the parameter.
@@ -69,7 +71,7 @@ public:
           environment_(environment), context_(context) {}
 
     Family family() const { return family_; }
-    bool isNumPy() const { return family_ == Family::NumPy; }
+    const FamilyRules& rules() const { return rulesOf(family_); }
     Environment& environment() const { return environment_; }
     Context& context() const { return context_; }
     const std::vector<Value>& values() const { return values_; }
@@ -95,12 +97,12 @@ public:
     /// Distinct axes; all of them for None.
     Axes axes(Index rank, std::string_view name = "axis") const;
 
-    /// Describes another op with the same parameters, on another first operand.
+    /// Builds another op with the same parameters, on another first operand.
     Value redirected(const Op& other, Value first) const;
 
     /// A tensor of the call's family, in a new storage.
     Tensor made(const View& view) const { return {view, family_}; }
-    /// As made, but NumPy gives a scalar for rank 0.
+    /// As made, but a scalar for rank 0 in a family that has them.
     Tensor result(const View& view) const { return Tensor::result(view, family_); }
 
 private:
@@ -115,6 +117,12 @@ private:
     Context& context_;
 };
 
+/// A call of the op of that name, with code for its leading arguments.
+struct PlainForm {
+    std::string op;
+    std::vector<std::string> arguments;
+};
+
 /// Everything that there is to say about an op. Forms, the palette, completion and tests come from it.
 struct Op {
     std::string name;
@@ -126,15 +134,22 @@ struct Op {
     /// The ways to write it, preferred first. See Spelling for the notation.
     std::vector<std::string> spellings;
     /// Checks the arguments and gives a result whose values are not yet computed.
-    std::function<Value(const Call&)> describe;
-    /// Whether its values depend on the seed.
-    bool isRandom = false;
+    std::function<Value(const Call&)> build;
+    /// The registry adds those of its group.
+    Traits traits = {};
+    /// Its row in the table of elementwise ops, if it is one.
+    const ElementwiseOp* elementwise = nullptr;
+    /// For an initializer that amounts to a plain op. It takes code for the shape and for its own arguments.
+    std::function<PlainForm(const std::string&, const std::vector<std::string>&)> plainForm = {};
 
-    /// Filled in by the registry.
+    // Filled in by the registry.
+    /// Its heading in the palette and the reference.
     std::string group = {};
     Teaching teaching = {};
     std::vector<Parameter> parameters = {};
 
+    bool is(Trait trait) const { return traits.has(trait); }
+    bool takes(std::string_view parameter) const;
     std::size_t position(std::string_view parameter) const;
 };
 

@@ -1,4 +1,4 @@
-#include "engine/cpu/ordering.h"
+#include "engine/algorithms/ordering.h"
 #include "engine/eval/index_math.h"
 #include "engine/eval/rearrange.h"
 #include "engine/eval/rows.h"
@@ -25,7 +25,7 @@ struct AlongAxis {
 
     Tensor result(const View& view) const { return call.made(rowMajorCopy(lastAxisTo(view, axis))); }
     Tensor positions(const View& order) const {
-        return result(castTo(order, call.isNumPy() ? DType::Int64 : DType::Int32));
+        return result(castTo(order, call.rules().results.positions));
     }
     Value valuesAndPositions(const View& order) const {
         return Value::tuple({result(takenAlong(rows, order, rows.rank() - 1)), positions(order)});
@@ -39,11 +39,8 @@ struct AlongAxis {
 Value accumulate(const Call& call, bool product) {
     const AlongAxis along(call);
     const DType input = along.rows.dtype();
-    const bool widens = !isInexact(input) && (call.isNumPy() || input == DType::Bool || product);
     const DType dtype =
-        call.dtype().value_or(!widens                                             ? input
-                              : kindOf(input) == Kind::Unsigned && call.isNumPy() ? DType::UInt64
-                                                                                  : DType::Int64);
+        call.dtype().value_or(isInexact(input) ? input : call.rules().results.runningTotal(input, product));
     return along.result(accumulatedRows(castTo(along.rows, dtype), product));
 }
 
@@ -60,8 +57,7 @@ Value topK(const Call& call) {
 /// The reduced axes merged into one, last.
 View mergedLast(const View& input, const Axes& axes) {
     Axes order = identityAxes(input.rank());
-    std::ranges::stable_partition(order,
-                                  [&](Index axis) { return std::ranges::find(axes, axis) == axes.end(); });
+    std::ranges::stable_partition(order, [&](Index axis) { return !std::ranges::contains(axes, axis); });
     Shape shape = picked(input.shape(), {order.begin(), order.end() - std::ssize(axes)});
     shape.push_back(elementCount(picked(input.shape(), axes)));
     return reshaped(input.with(input.layout.permuted(order)), shape);
@@ -75,9 +71,9 @@ Value median(const Call& call, bool skipsNan) {
     const Index last = rows.rank() - 1;
     // With a NaN added at the end, a row without numbers needs no special case.
     const View sorted = padded(sortedRows(rows), last, 0, 1, PadMode::Constant, std::nan(""));
-    const Value count = operand(sumOver(of("logical_not", of("isnan", rows)), {last}));
+    const Value count = operand(sumOver(applyOp("logical_not", applyOp("isnan", rows)), {last}));
     const auto middle = [&](const View& doubled) {
-        const View position = of("maximum", of("floor_divide", doubled, 2), 0);
+        const View position = applyOp("maximum", applyOp("floor_divide", doubled, 2), 0);
         const View whole = elementwise("equal", {count, rows.shape().back()});
         return takenAlong(sorted,
                           skipsNan ? position
@@ -114,14 +110,14 @@ struct Distinct {
         const Value earlier = operand(sorted.with(sorted.layout.sliced(0, 0, std::max<Index>(size - 1, 0))));
         const Value later = operand(sorted.with(sorted.layout.sliced(0, 1, std::max<Index>(size - 1, 0))));
         const View differs =
-            of("greater", elementwise("not_equal", {earlier, later}), elementwise("isnan", {earlier}));
+            applyOp("greater", elementwise("not_equal", {earlier, later}), elementwise("isnan", {earlier}));
         const View isFirst = padded(differs, 0, std::min<Index>(size, 1), 0, PadMode::Constant, true);
         const View starts = nonzeroPositions(isFirst, context);
         values = takeFlat(sorted, starts);
         firsts = takeFlat(order, starts);
         const View ends = padded(starts, 0, 0, 1, PadMode::Constant, size);
         counts = plusScaled(ends.with(ends.layout.sliced(0, 1, starts.size())), starts, -1);
-        groups = takeFlat(of("subtract", accumulatedRows(castTo(isFirst, DType::Int64), false), 1),
+        groups = takeFlat(applyOp("subtract", accumulatedRows(castTo(isFirst, DType::Int64), false), 1),
                           sortingOrder(order));
     }
 
@@ -160,13 +156,14 @@ Value uniqueInOrder(const Call& call) {
 void addOrderingOps(Registry& registry) {
     const std::string sample = "Tensor([[3.0, 1.0, 2.0], [9.0, 7.0, 8.0]])";
     const std::string reducing = "a: tensor, axis: integers = None, keepdims: flag = False";
-    registry.beginGroup("Order");
+    registry.beginGroup("Order", {Trait::ScansRows});
     registry.add({"cumsum",
                   "a: tensor, axis: integer = None, dtype: dtype = None",
                   "Running sums along an axis. NumPy widens small integers; MindSpore keeps them.",
                   "ops.cumsum(" + sample + ", 1)",
                   {"ops.cumsum(x>a, axis!, dtype)", "np.cumsum(*)", "<ndarray>.cumsum(*)"},
-                  [](const Call& call) { return accumulate(call, false); }});
+                  [](const Call& call) { return accumulate(call, false); },
+                  {Trait::ScalarHasAxis}});
     registry.add({"cumsum_method",
                   "a: tensor, axis: integer = None, dtype: dtype = None",
                   "A MindSpore Tensor's cumsum, which unlike ops.cumsum widens small integers to int32.",
@@ -185,7 +182,8 @@ void addOrderingOps(Registry& registry) {
                   "ops.cumprod(" + sample + ", 1)",
                   {"ops.cumprod(input>a, dim>axis!, dtype)", "np.cumprod(*)", "<ndarray>.cumprod(*)",
                    "<Tensor>.cumprod(a, dim>axis!, dtype)"},
-                  [](const Call& call) { return accumulate(call, true); }});
+                  [](const Call& call) { return accumulate(call, true); },
+                  {Trait::ScalarHasAxis}});
     registry.add({"sort",
                   "a: tensor, axis: integer = -1, kind: text = None, stable: flag = False",
                   "NumPy's sort: the sorted values, NaN last. It is always stable here.",
@@ -194,7 +192,8 @@ void addOrderingOps(Registry& registry) {
                   [](const Call& call) {
                       const AlongAxis along(call);
                       return along.result(sortedRows(along.rows));
-                  }});
+                  },
+                  {Trait::NeedsOrder}});
     registry.add({"sort_with_index",
                   "a: tensor, axis: integer = -1, descending: flag = False",
                   "MindSpore's sort: the sorted values, and their int32 positions.",
@@ -204,7 +203,8 @@ void addOrderingOps(Registry& registry) {
                   [](const Call& call) {
                       const AlongAxis along(call);
                       return along.valuesAndPositions(sortingOrder(along.rows, call.flag("descending")));
-                  }});
+                  },
+                  {Trait::NeedsOrder}});
     registry.add(
         {"argsort",
          "a: tensor, axis: integer = -1, descending: flag = False, kind: text = None, stable: flag = False",
@@ -215,34 +215,39 @@ void addOrderingOps(Registry& registry) {
          [](const Call& call) {
              const AlongAxis along(call);
              return along.positions(sortingOrder(along.rows, call.flag("descending")));
-         }});
+         },
+         {Trait::NeedsOrder, Trait::ScalarHasAxis}});
     registry.add({"topk",
                   "a: tensor, k: integer, axis: integer = -1, largest: flag = True",
                   "The k largest or smallest values in order, and their positions.",
                   "ops.topk(" + sample + ", 2)",
                   {"ops.topk(input>a, k, dim>axis, largest, sorted==True)",
                    "<Tensor>.topk(a, k, dim>axis, largest, sorted==True)"},
-                  topK});
+                  topK,
+                  {Trait::NeedsOrder}});
     registry.add({"median",
                   reducing,
                   "NumPy's median: the middle value, or the mean of the middle two.",
                   "np.median(np.array([1, 2, 4, 9]))",
                   {"np.median(*)"},
-                  [](const Call& call) { return median(call, false); }},
+                  [](const Call& call) { return median(call, false); },
+                  {Trait::NeedsOrder}},
                  Teaching{.axes = AxisRule::Reduced});
     registry.add({"nanmedian",
                   reducing,
                   "The median of what is not NaN.",
                   "np.nanmedian(np.array([1, np.nan, 4]))",
                   {"np.nanmedian(*)"},
-                  [](const Call& call) { return median(call, true); }},
+                  [](const Call& call) { return median(call, true); },
+                  {Trait::NeedsOrder}},
                  Teaching{.axes = AxisRule::Reduced});
     registry.add({"median_with_index",
                   "a: tensor, axis: integer = -1, keepdims: flag = False",
                   "MindSpore's median: the lower of the middle two, and its position.",
                   "ops.median(" + sample + ")",
                   {"ops.median(input>a, axis, keepdims)", "<Tensor>.median(a, axis!, keepdims)"},
-                  lowerMedian},
+                  lowerMedian,
+                  {Trait::NeedsOrder}},
                  Teaching{.axes = AxisRule::Reduced});
     registry.add({"unique",
                   "a: tensor, index: flag = False, inverse: flag = False, counts: flag = False",
@@ -250,7 +255,8 @@ void addOrderingOps(Registry& registry) {
                   "element's value and their counts.",
                   "np.unique(np.array([3, 1, 3]))",
                   {"np.unique(ar>a, return_index>index, return_inverse>inverse, return_counts>counts)"},
-                  unique},
+                  unique,
+                  {Trait::NeedsOrder}},
                  Teaching{.hasFormula = false});
     registry.add(
         {"unique_in_order",
@@ -258,7 +264,8 @@ void addOrderingOps(Registry& registry) {
          "MindSpore's unique: the distinct values as they first appear, and which of them each element is.",
          "ops.unique(Tensor([3, 1, 3]))",
          {"ops.unique(input>a)"},
-         uniqueInOrder},
+         uniqueInOrder,
+         {Trait::NeedsOrder}},
         Teaching{.hasFormula = false});
 }
 

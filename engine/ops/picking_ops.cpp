@@ -80,7 +80,7 @@ Value oneHot(const Call& call) {
         throw Error("the classes must be integers, not {}", classes.dtype());
     const Index axis = call.axis(classes.rank() + 1);
     classes.layout = classes.layout.withNewAxis(classes.rank());
-    const View hot = of("equal", classes, ramp(elementCount({call.integer("depth")})));
+    const View hot = applyOp("equal", classes, ramp(elementCount({call.integer("depth")})));
     const DType dtype = commonDType({call["on"], call["off"]}, call.family());
     return call.made(rowMajorCopy(lastAxisTo(
         selected(hot, toView(call["on"], call.family(), dtype), toView(call["off"], call.family(), dtype)),
@@ -96,7 +96,7 @@ Value maskedFill(const Call& call) {
 } // namespace
 
 void addPickingOps(Registry& registry) {
-    registry.beginGroup("Index");
+    registry.beginGroup("Index", {Trait::MovesElements});
     registry.add(
         {"take",
          "a: tensor, indices: tensor, axis: integer = None",

@@ -6,7 +6,7 @@
 #include "engine/ops/products.h"
 #include "engine/ops/reductions.h"
 #include "engine/ops/registry.h"
-#include "engine/tensor/promotion.h"
+#include "engine/values/promotion.h"
 
 namespace tensorscope {
 namespace {
@@ -32,16 +32,16 @@ View productOf(const View& a, const View& b) {
     if ((!isRow && !isColumn) || suitsEigen || matrix.size() < blockElements)
         return matrixProduct(a, b);
     const View& vector = isColumn ? b : a;
-    const View terms = of("multiply", matrix, axisLast(vector, rowAxis));
+    const View terms = applyOp("multiply", matrix, axisLast(vector, rowAxis));
     return castTo(sumOver(terms, {isColumn ? last : rowAxis}), a.dtype());
 }
 
-Value describeMatmul(const Call& call) {
+Value buildMatmul(const Call& call) {
     const View a = call.view("a");
     const View b = call.view("b");
-    if (!call.isNumPy() && a.dtype() != b.dtype())
-        throw Error("MindSpore does not multiply {} by {}; convert one of them with astype", a.dtype(),
-                    b.dtype());
+    if (!call.rules().promotion.mixesInJoinsAndProducts && a.dtype() != b.dtype())
+        throw Error("{} does not multiply {} by {}; convert one of them with astype", call.family(),
+                    a.dtype(), b.dtype());
     const DType dtype = promote(a.dtype(), b.dtype(), call.family());
     return call.result(matmul(castTo(a, dtype), castTo(b, dtype)));
 }
@@ -78,7 +78,7 @@ View matmul(View a, View b) {
 }
 
 void addProductOps(Registry& registry) {
-    registry.beginGroup("Linear algebra");
+    registry.beginGroup("Linear algebra", {Trait::LinearAlgebra});
     registry.add(
         {"matmul",
          "a: tensor, b: tensor",
@@ -86,7 +86,7 @@ void addProductOps(Registry& registry) {
          "ops.ones((2, 3)) @ ops.ones((3, 4))",
          {"operator@(*)", "np.matmul(*)", "ops.matmul(input>a, other>b)", "<Tensor>.matmul(a, tensor2>b)",
           "ops.MatMul()(a, b)", "ops.bmm(input_x>a, mat2>b)", "ops.mm(input>a, mat2>b)"},
-         describeMatmul},
+         buildMatmul},
         Teaching{.axes = AxisRule::MatrixProduct});
 }
 

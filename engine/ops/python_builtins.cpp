@@ -50,9 +50,9 @@ Value hash(const Call& call) {
     if (const std::optional<BigInt> whole = call["a"].integer())
         return *whole;
     const Tensor* tensor = call["a"].as<Tensor>();
-    if (tensor != nullptr && tensor->family() == Family::NumPy && !tensor->isNumPyScalar())
+    if (tensor != nullptr && !tensor->rules().scalars.tensorsHaveHash && !tensor->isScalar())
         throw Error("a NumPy array has no hash");
-    const Key key = tensor != nullptr ? tensor->view().key() : Key::of(repr(call["a"], call.context()));
+    const Key key = tensor != nullptr ? tensor->view().key() : Key::digest(repr(call["a"], call.context()));
     return static_cast<Index>(key.low >> 16U);
 }
 
@@ -171,9 +171,9 @@ void addMath(Registry& registry) {
 } // namespace
 
 void addPythonBuiltins(Registry& registry) {
-    registry.beginGroup("Python");
-    const auto add = [&](const std::string& name, std::function<Value(const Call&)> describe) {
-        registry.add({"python." + name, "a: any", "", "", {name + "(*)"}, std::move(describe)});
+    registry.beginGroup("Python", {Trait::Python});
+    const auto add = [&](const std::string& name, std::function<Value(const Call&)> build) {
+        registry.add({"python." + name, "a: any", "", "", {name + "(*)"}, std::move(build)});
     };
     registry.add({"print", "sep: text = ' ', end: text = '\\n'", "", "", {"print(..., sep, end)"}, print});
     add("len", length);
@@ -185,7 +185,8 @@ void addPythonBuiltins(Registry& registry) {
                   "",
                   "",
                   {"round(number>a, ndigits>decimals)"},
-                  builtinRound});
+                  builtinRound,
+                  {Trait::PythonRound}});
     add("bool", [](const Call& call) { return call.flag("a"); });
     add("str", [](const Call& call) { return str(call["a"], call.context()); });
     add("repr", [](const Call& call) { return repr(call["a"], call.context()); });

@@ -1,11 +1,11 @@
-#include "engine/cpu/ordering.h"
-#include "engine/cpu/random.h"
+#include "engine/algorithms/ordering.h"
+#include "engine/algorithms/random.h"
 #include "engine/eval/index_math.h"
 #include "engine/eval/whole.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,8 +26,8 @@ RandomState seeded(const Call& call) {
 Value generator(const Call& call) {
     if (call.has("seed"))
         return RandomGenerator{std::make_shared<RandomState>(seeded(call))};
-    return RandomGenerator{
-        std::make_shared<RandomState>(RandomState{Key::of(streamOf(call).seed, streamOf(call).draws++).low})};
+    return RandomGenerator{std::make_shared<RandomState>(
+        RandomState{Key::digest(streamOf(call).seed, streamOf(call).draws++).low})};
 }
 
 /// The shape asked for, else that of the distribution's parameters.
@@ -50,20 +50,21 @@ double smallestOf(const View& view, Context& context) {
 Value normal(const Call& call) {
     if (smallestOf(call.view("sigma"), call.context()) < 0)
         throw Error("sigma must not be negative");
-    return asFloats(call,
-                    of("add",
-                       of("multiply", drawStandardNormal(shapeOf(call, {"mean", "sigma"}), streamOf(call)),
-                          call["sigma"]),
-                       call["mean"]));
+    return asFloats(
+        call,
+        applyOp("add",
+                applyOp("multiply", drawStandardNormal(shapeOf(call, {"mean", "sigma"}), streamOf(call)),
+                        call["sigma"]),
+                call["mean"]));
 }
 
 Value uniform(const Call& call) {
     const DType dtype = call.dtype().value_or(defaultDType(Kind::Float, call.family()));
     const View fractions = drawUniform(shapeOf(call, {"low", "high"}), streamOf(call), dtype);
-    return asFloats(
-        call,
-        of("add", of("multiply", fractions, operand(elementwise("subtract", {call["high"], call["low"]}))),
-           call["low"]));
+    return asFloats(call, applyOp("add",
+                                  applyOp("multiply", fractions,
+                                          operand(elementwise("subtract", {call["high"], call["low"]}))),
+                                  call["low"]));
 }
 
 Value integers(const Call& call) {
@@ -74,16 +75,17 @@ Value integers(const Call& call) {
         throw Error("there is no integer from {} up to {}", low, high);
     if (!isInteger(dtype) || !fits(low, dtype) || !fits(high - 1, dtype))
         throw Error("{} cannot hold the integers from {} up to {}", dtype, low, high);
-    return call.result(castTo(of("add", drawBelow(shapeOf(call), high - low, streamOf(call)), low), dtype));
+    return call.result(
+        castTo(applyOp("add", drawBelow(shapeOf(call), high - low, streamOf(call)), low), dtype));
 }
 
 View trials(const Call& call, const Shape& shape) {
     const View chance = castTo(call.view("p"), DType::Float64);
-    if (!(smallestOf(of("minimum", chance, operand(elementwise("subtract", {1, operand(chance)}))),
+    if (!(smallestOf(applyOp("minimum", chance, operand(elementwise("subtract", {1, operand(chance)}))),
                      call.context()) >= 0))
         throw Error("p must be from 0 to 1");
-    return of("less", drawUniform(shape, streamOf(call)),
-              operand(chance.with(chance.layout.broadcastTo(shape))));
+    return applyOp("less", drawUniform(shape, streamOf(call)),
+                   operand(chance.with(chance.layout.broadcastTo(shape))));
 }
 
 Value binomial(const Call& call) {
@@ -115,12 +117,13 @@ View weightedPositions(const Call& call, View weights, Index count, bool replace
     if (!replace) {
         // The first of independent exponential clocks to ring are a sample without replacement.
         const View order = sortingOrder(
-            of("divide", of("log", drawUniform(weights.shape(), streamOf(call))), operand(weights)), true);
+            applyOp("divide", applyOp("log", drawUniform(weights.shape(), streamOf(call))), operand(weights)),
+            true);
         return order.with(order.layout.sliced(last, 0, count));
     }
     Shape shape = weights.shape();
     shape.back() = count;
-    return computedWhole(DType::Int64, shape, Key::of("weighted"),
+    return computedWhole(DType::Int64, shape, Key::digest("weighted"),
                          {accumulatedRows(weights, false), drawUniform(shape, streamOf(call))},
                          [count](const std::vector<Elements>& inputs, Buffer& out, Context&) {
                              const Index length = inputs[0].shape.back();
@@ -171,7 +174,7 @@ Value multinomial(const Call& call) {
 
 void addRandomOps(Registry& registry) {
     const std::string shaped = "shape: integers = None, dtype: dtype = None";
-    registry.beginGroup("Random", {.hasFormula = false});
+    registry.beginGroup("Random", {}, {.hasFormula = false});
     registry.add({"seed",
                   "seed: integer",
                   "Restarts the random numbers: the same seed gives the same values.",
@@ -180,7 +183,8 @@ void addRandomOps(Registry& registry) {
                   [](const Call& call) {
                       streamOf(call) = seeded(call);
                       return Value();
-                  }});
+                  },
+                  {Trait::Seeds}});
     registry.add({"default_rng",
                   "seed: integer = None",
                   "A NumPy generator, with a random stream of its own.",
@@ -198,7 +202,7 @@ void addRandomOps(Registry& registry) {
                           call, drawUniform(shapeOf(call), streamOf(call),
                                             call.dtype().value_or(defaultDType(Kind::Float, call.family()))));
                   },
-                  true});
+                  {Trait::Random}});
     registry.add(
         {"randn",
          shaped,
@@ -207,7 +211,7 @@ void addRandomOps(Registry& registry) {
          {"ops.randn(*size>shape, dtype)", "ops.standard_normal(shape)", "np.random.randn(*shape)",
           "np.random.standard_normal(size>shape)", "<Generator>.standard_normal(size>shape, dtype)"},
          [](const Call& call) { return asFloats(call, drawStandardNormal(shapeOf(call), streamOf(call))); },
-         true});
+         {Trait::Random}});
     registry.add(
         {"normal",
          "mean: number = 0.0, sigma: number = 1.0, " + shaped,
@@ -216,7 +220,7 @@ void addRandomOps(Registry& registry) {
          {"ops.normal(shape!, mean!, stddev>sigma!)", "np.random.normal(loc>mean, scale>sigma, size>shape)",
           "<Generator>.normal(loc>mean, scale>sigma, size>shape)"},
          normal,
-         true});
+         {Trait::Random}});
     registry.add({"uniform",
                   "low: number = 0.0, high: number = 1.0, " + shaped,
                   "Draws evenly from low up to high. MindSpore takes the shape first, and NumPy last.",
@@ -224,7 +228,7 @@ void addRandomOps(Registry& registry) {
                   {"np.random.uniform(low, high, size>shape)", "<Generator>.uniform(low, high, size>shape)",
                    "ops.uniform(shape!, minval>low!, maxval>high!)"},
                   uniform,
-                  true});
+                  {Trait::Random}});
     registry.add({"randint",
                   "low: integer, high: integer = None, " + shaped + ", endpoint: flag = False",
                   "Draws integers from low up to, but not including, high.",
@@ -233,7 +237,7 @@ void addRandomOps(Registry& registry) {
                    "np.random.randint(low, high, size>shape, dtype)",
                    "<Generator>.integers(low, high, size>shape, dtype, endpoint)"},
                   integers,
-                  true});
+                  {Trait::Random}});
     registry.add({"bernoulli",
                   "a: tensor, p: number = 0.5",
                   "Ones with chance p and else zeros, in the shape and dtype of a tensor.",
@@ -242,7 +246,7 @@ void addRandomOps(Registry& registry) {
                   [](const Call& call) {
                       return call.made(castTo(trials(call, call.tensor().shape()), call.tensor().dtype()));
                   },
-                  true},
+                  {Trait::Random}},
                  Teaching{.hasFormula = false, .ignoresValues = true});
     registry.add({"binomial",
                   "n: integer, p: number, shape: integers = None",
@@ -250,7 +254,7 @@ void addRandomOps(Registry& registry) {
                   "np.random.binomial(1, 0.5, (2, 3))",
                   {"np.random.binomial(n, p, size>shape)", "<Generator>.binomial(n, p, size>shape)"},
                   binomial,
-                  true});
+                  {Trait::Random}});
     registry.add({"permutation",
                   "a: tensor",
                   "The rows of a tensor, or the integers below a number, in random order.",
@@ -258,7 +262,7 @@ void addRandomOps(Registry& registry) {
                   {"np.random.permutation(x>a)", "<Generator>.permutation(x>a)", "ops.shuffle(x>a)",
                    "ops.randperm(n>a)"},
                   permutation,
-                  true});
+                  {Trait::Random}});
     registry.add(
         {"choice",
          "a: tensor, shape: integers = None, replace: flag = True, p: any = None",
@@ -266,14 +270,14 @@ void addRandomOps(Registry& registry) {
          "np.random.choice(5, 3)",
          {"np.random.choice(a, size>shape, replace, p)", "<Generator>.choice(a, size>shape, replace, p)"},
          choice,
-         true});
+         {Trait::Random}});
     registry.add({"multinomial",
                   "a: tensor, count: integer, replace: flag = True",
                   "Picks positions in each row, with chances in proportion to its weights.",
                   "ops.multinomial(Tensor([1.0, 9.0]), 4)",
                   {"ops.multinomial(input>a, num_samples>count, replacement>replace)"},
                   multinomial,
-                  true});
+                  {Trait::Random}});
 }
 
 } // namespace tensorscope

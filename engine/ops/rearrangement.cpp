@@ -27,7 +27,9 @@ std::vector<Group> parseSide(std::string_view side) {
         else if (word != "1")
             groups.back().push_back(word == "..." && !inside ? "…" : word);
     }
-    return inside ? throw Error("pattern: the brackets in '{}' do not pair up", trimmed(side)) : groups;
+    if (inside)
+        throw Error("pattern: the brackets in '{}' do not pair up", trimmed(side));
+    return groups;
 }
 
 /// Names the axes that the dots stand for. Outside brackets, each becomes an axis of its own.
@@ -82,21 +84,21 @@ Rearrangement::Rearrangement(const Shape& shape, std::string_view pattern,
         }
     }
     for (const auto& [name, size] : given)
-        if (std::ranges::find(names, name) == names.end())
+        if (!std::ranges::contains(names, name))
             throw Error("the pattern has no axis '{}'", name);
 
     for (const Group& group : withoutDots(parseSide(pattern.substr(arrow + 2)), skipped)) {
         merged.push_back(1);
         for (const std::string& name : group) {
             const Index position = std::ranges::find(names, name) - names.begin();
-            if (position == std::ssize(names) || std::ranges::find(order, position) != order.end())
+            if (position == std::ssize(names) || std::ranges::contains(order, position))
                 throw Error("pattern: '{}' must be on each side once", name);
             order.push_back(position);
             merged.back() *= split[position];
         }
     }
     for (Index position = 0; position < std::ssize(names); ++position)
-        if (std::ranges::find(order, position) == order.end())
+        if (!std::ranges::contains(order, position))
             throw Error("pattern: '{}' must be on each side once", names[position]);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/eval/block_grid.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/fusion.h"
+#include "engine/eval/reduction.h"
 #include "engine/eval/sources.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
@@ -18,24 +19,19 @@ void requireElements(const View& input, const Axes& axes) {
                         input.shape());
 }
 
-/// Of a sum or product of `input`, given that it was accumulated in `widest`.
-DType totalType(const Call& call, DType input, DType widest) {
-    if (!call.isNumPy() && kindOf(input) == Kind::Unsigned)
-        widest = input == DType::UInt8 ? DType::Int64 : input;
-    return call.dtype().value_or(isInexact(input) ? input : widest);
-}
-
 Value total(const Call& call, Reduction reduction) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
     const View result = reduceWith(reduction, castTo(input, call.dtype().value_or(input.dtype())), axes);
-    return reductionResult(call, result, axes, totalType(call, input.dtype(), result.dtype()));
+    const DType dtype = isInexact(input.dtype()) ? input.dtype() : call.rules().results.total(input.dtype());
+    return reductionResult(call, result, axes, call.dtype().value_or(dtype));
 }
 
 Value mean(const Call& call) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
-    const DType dtype = isInexact(input.dtype()) || !call.isNumPy() ? input.dtype() : DType::Float64;
+    const DType dtype =
+        isInexact(input.dtype()) ? input.dtype() : call.rules().results.integerMean.value_or(input.dtype());
     return reductionResult(call, meanOver(input, axes), axes, call.dtype().value_or(dtype));
 }
 
@@ -92,7 +88,7 @@ View reduceWith(Reduction reduction, const View& input, const Axes& axes) {
     if (input.size() >= blockElements && distinct.size() < input.size() &&
         (repeats == 1 || (!countsRepeats && kindOf(input.dtype()) != Kind::Complex))) {
         const View once = reduceWith(reduction, input.with(distinct), axes);
-        const View whole = scales && repeats > 1 ? of("multiply", once, repeats) : once;
+        const View whole = scales && repeats > 1 ? applyOp("multiply", once, repeats) : once;
         return rowMajorCopy(whole.with(whole.layout.broadcastTo(kept)));
     }
     const DType dtype = computeType(input.dtype());
@@ -100,9 +96,10 @@ View reduceWith(Reduction reduction, const View& input, const Axes& axes) {
 }
 
 View sumOfSquaresOver(const View& input, const Axes& axes) {
-    const View real = kindOf(input.dtype()) == Kind::Complex ? of("abs", castTo(input, DType::Complex128))
-                      : isInexact(input.dtype())             ? input
-                                                             : castTo(input, DType::Float64);
+    const View real = kindOf(input.dtype()) == Kind::Complex
+                          ? applyOp("abs", castTo(input, DType::Complex128))
+                      : isInexact(input.dtype()) ? input
+                                                 : castTo(input, DType::Float64);
     return reduceWith(Reduction::SumOfSquares, real, axes);
 }
 
@@ -127,13 +124,13 @@ Axes reducedAxes(const Call& call, const View& input) {
     if (input.rank() == 0 && call["axis"].is<BigInt>() && call.axis(1) == 0)
         return {};
     const Axes axes = call.axes(input.rank());
-    return axes.empty() && !call.isNumPy() ? identityAxes(input.rank()) : axes;
+    return axes.empty() && call.rules().shapes.noAxesMeansAll ? identityAxes(input.rank()) : axes;
 }
 
 Tensor reductionResult(const Call& call, const View& kept, const Axes& axes, DType dtype) {
     Shape shape;
     for (Index axis = 0; axis < kept.rank(); ++axis)
-        if (call.flag("keepdims") || std::ranges::find(axes, axis) == axes.end())
+        if (call.flag("keepdims") || !std::ranges::contains(axes, axis))
             shape.push_back(kept.shape()[axis]);
     return call.result(castTo(reshaped(kept, shape), dtype));
 }
@@ -143,7 +140,7 @@ void addReductionOps(Registry& registry) {
     const std::string typed = plain + ", dtype: dtype = None";
     const std::string oneAxis = "a: tensor, axis: integer = None, keepdims: flag = False";
     const std::string sample = "Tensor([[1.0, 5.0, 3.0], [4.0, 2.0, 6.0]])";
-    registry.beginGroup("Reduce", {.axes = AxisRule::Reduced});
+    registry.beginGroup("Reduce", {Trait::Reduces}, {.axes = AxisRule::Reduced});
     registry.add(
         {"sum",
          typed,
@@ -185,7 +182,8 @@ void addReductionOps(Registry& registry) {
                       sample + "." + name + "(axis=1)",
                       {"<dense>." + name + "(*)", "np." + name + "(*)", "np.a" + name + "(*)",
                        "ops.a" + name + "(input>a, axis, keepdims)", "<Tensor>.a" + name + "(*)"},
-                      values});
+                      values,
+                      {Trait::NeedsOrder}});
     };
     addExtreme("max", "largest", extreme<true>, extremeAndPlace<true>);
     addExtreme("min", "smallest", extreme<false>, extremeAndPlace<false>);
@@ -195,16 +193,17 @@ void addReductionOps(Registry& registry) {
                   sample + ".argmax(axis=1)",
                   {"<dense>.argmax(*)", "np.argmax(*)", "ops.argmax(input>a, dim>axis, keepdim>keepdims)",
                    "<Tensor>.argmax(a, dim>axis, keepdim>keepdims)"},
-                  [](const Call& call) { return placeOfExtreme<true>(call, DType::Int64); }});
-    registry.add({"argmin",
-                  oneAxis,
-                  "The position of the first smallest element: int64 in NumPy and int32 in MindSpore.",
-                  sample + ".argmin(axis=1)",
-                  {"<dense>.argmin(*)", "np.argmin(*)", "ops.argmin(input>a, axis, keepdims)"},
-                  [](const Call& call) {
-                      return placeOfExtreme<false>(call, call.isNumPy() ? DType::Int64 : DType::Int32);
-                  }});
-    const auto addTruth = [&](const std::string& name, const std::string& help, auto describe) {
+                  [](const Call& call) { return placeOfExtreme<true>(call, DType::Int64); },
+                  {Trait::NeedsOrder}});
+    registry.add(
+        {"argmin",
+         oneAxis,
+         "The position of the first smallest element: int64 in NumPy and int32 in MindSpore.",
+         sample + ".argmin(axis=1)",
+         {"<dense>.argmin(*)", "np.argmin(*)", "ops.argmin(input>a, axis, keepdims)"},
+         [](const Call& call) { return placeOfExtreme<false>(call, call.rules().results.positions); },
+         {Trait::NeedsOrder}});
+    const auto addTruth = [&](const std::string& name, const std::string& help, auto build) {
         registry.add({name,
                       plain,
                       help,
@@ -212,7 +211,7 @@ void addReductionOps(Registry& registry) {
                       {"<ndarray>." + name + "(*)", "<Tensor>." + name + "(a, axis, keep_dims>keepdims)",
                        "np." + name + "(*)", "ops." + name + "(input>a, axis, keep_dims>keepdims)",
                        "<Tensor>." + name + "(a, dim>axis, keepdim>keepdims)"},
-                      describe});
+                      build});
     };
     addTruth("all", "True where every element along the axes is true, that is, not zero.", truth<false>);
     addTruth("any", "True where some element along the axes is true, that is, not zero.", truth<true>);

@@ -20,13 +20,15 @@ const Registry& Registry::instance() {
     return *registry;
 }
 
-void Registry::beginGroup(std::string name, Teaching teaching) {
-    group_ = std::move(name);
+void Registry::beginGroup(std::string heading, Traits traits, Teaching teaching) {
+    group_ = std::move(heading);
+    traits_ = traits;
     teaching_ = std::move(teaching);
 }
 
 void Registry::add(Op op, std::optional<Teaching> teaching) {
     op.group = group_;
+    op.traits.add(traits_);
     op.teaching = std::move(teaching).value_or(teaching_);
     op.parameters = parseSignature(op.signature);
     const Op& added = ops_.emplace_back(std::move(op));

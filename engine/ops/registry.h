@@ -23,8 +23,9 @@ public:
     /// The ops of each group, in the order in which the groups began.
     std::vector<const Op*> byGroup() const;
 
-    /// Later ops join this group in the palette, and are taught this way unless they say otherwise.
-    void beginGroup(std::string name, Teaching teaching = {});
+    /// Later ops stand under this heading in the palette and have these traits. They are taught this way
+    /// unless they say otherwise.
+    void beginGroup(std::string heading, Traits traits = {}, Teaching teaching = {});
     void add(Op op, std::optional<Teaching> teaching = {});
     /// For a spelling that must be tried after those of a later op.
     void addSpelling(std::string_view opName, std::string_view row) { addSpelling(op(opName), row); }
@@ -34,6 +35,7 @@ private:
     void addSpelling(const Op& op, std::string_view row);
 
     std::string group_;
+    Traits traits_;
     Teaching teaching_;
     std::deque<Op> ops_;
     std::deque<Spelling> spellings_;

@@ -104,7 +104,9 @@ Value swapAxes(const Call& call) {
 Value broadcastTo(const Call& call) {
     const Tensor tensor = call.tensor();
     Shape shape = call.integers("shape");
-    for (Index back = 1; !call.isNumPy() && back <= std::min(tensor.rank(), std::ssize(shape)); ++back)
+    for (Index back = 1;
+         call.rules().shapes.broadcastTakesMinusOne && back <= std::min(tensor.rank(), std::ssize(shape));
+         ++back)
         if (shape.end()[-back] == -1)
             shape.end()[-back] = tensor.shape().end()[-back];
     return tensor.viewedAs(tensor.layout().broadcastTo(shape)).readOnly();
@@ -119,7 +121,7 @@ Tensor reshapedTensor(const Tensor& tensor, const Shape& shape) {
 }
 
 void addShapeOps(Registry& registry) {
-    registry.beginGroup("Shape");
+    registry.beginGroup("Shape", {Trait::MovesElements});
     registry.add(
         {"reshape",
          "a: tensor, shape: integers, order: text = 'C'",
@@ -128,7 +130,8 @@ void addShapeOps(Registry& registry) {
          "ops.arange(12).reshape(3, 4)",
          {"<ndarray>.reshape(a, *shape, order)", "<Tensor>.reshape(a, *shape)", "<Tensor>.view(a, *shape)",
           "np.reshape(*)", "ops.reshape(input>a, shape)", "ops.Reshape()(a, shape)"},
-         reshape},
+         reshape,
+         {Trait::ViewEverywhere, Trait::AnyDType}},
         Teaching{.axes = AxisRule::Reshaped});
     registry.add(
         {"transpose",
@@ -138,7 +141,8 @@ void addShapeOps(Registry& registry) {
          {"<dense>.T", "<sparse>.T", "<ndarray>.transpose(a, *axes)", "ops.transpose(input>a, dims>axes!)",
           "np.transpose(*)", "<Tensor>.permute(a, *axes)", "ops.permute(input>a, axis>axes!)",
           "np.permute_dims(*)", "<sparse>.transpose(a)", "ops.Transpose()(a, axes!)"},
-         transpose},
+         transpose,
+         {Trait::ViewEverywhere, Trait::AnyDType}},
         Teaching{.axes = AxisRule::Reordered, .onDense = transpose});
     registry.add(
         {"swapaxes",
@@ -147,7 +151,8 @@ void addShapeOps(Registry& registry) {
          "ops.arange(6).reshape(2, 3).swapaxes(0, 1)",
          {"<ndarray>.swapaxes(*)", "<Tensor>.swapaxes(a, axis0>axis1, axis1>axis2)", "np.swapaxes(*)",
           "ops.swapaxes(input>a, axis0>axis1, axis1>axis2)", "<Tensor>.transpose(a, dim0>axis1, dim1>axis2)"},
-         swapAxes});
+         swapAxes,
+         {Trait::ViewEverywhere, Trait::AnyDType}});
     // Tried after the form above, as MindSpore does.
     registry.addSpelling("transpose", "<Tensor>.transpose(a, *axes)");
     registry.add(
@@ -157,14 +162,16 @@ void addShapeOps(Registry& registry) {
          "read-only.",
          "ops.broadcast_to(ops.arange(3), (2, 3))",
          {"ops.broadcast_to(input>a, shape)", "np.broadcast_to(array>a, shape)", "<Tensor>.broadcast_to(*)"},
-         broadcastTo},
+         broadcastTo,
+         {Trait::AnyDType}},
         Teaching{.axes = AxisRule::Broadcast});
     registry.add({"copy",
                   "a: tensor, order: text = 'C'",
                   "The same values in a new storage: row-major (C), column-major (F) or as they lie (K).",
                   "ops.arange(6).reshape(2, 3).T.copy()",
                   {"<ndarray>.copy(*)", "<Tensor>.copy(a)", "<Tensor>.clone(a)", "np.copy(a, order='K')"},
-                  copy});
+                  copy,
+                  {Trait::AlwaysCopies, Trait::AnyDType}});
     registry.add({"ravel",
                   "a: tensor, order: text = 'C'",
                   "All elements as a vector: a view if they are contiguous in that order, else a copy.",
@@ -193,7 +200,8 @@ void addShapeOps(Registry& registry) {
                   "leaves open by name, as in h=2.",
                   "rearrange(np.ones((2, 3, 4)), 'b n (h d) -> b h n d', h=2)",
                   {"rearrange(a, pattern, ...)"},
-                  rearrange},
+                  rearrange,
+                  {Trait::ByPattern}},
                  Teaching{.axes = AxisRule::Reordered});
 }
 

@@ -1,4 +1,4 @@
-#include "engine/cpu/random.h"
+#include "engine/algorithms/random.h"
 #include "engine/eval/index_math.h"
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
@@ -8,8 +8,8 @@
 #include "engine/ops/reductions.h"
 #include "engine/sparse/algebra.h"
 #include "engine/sparse/convert.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 #include <cmath>
 
@@ -26,7 +26,7 @@ Sparse inDType(const Sparse& sparse, DType dtype) {
 }
 
 Sparse scaled(const Sparse& sparse, std::string_view op, const Value& factor) {
-    return withValues(sparse, elementwise(op, {operand(sparse.values), factor}, Family::MindSpore));
+    return withValues(sparse, elementwise(op, {operand(sparse.values), factor}, homeFamily));
 }
 
 void requireMatrix(const Shape& shape) {
@@ -166,8 +166,8 @@ Value addDense(const Call& call) {
 
 Value divideDense(const Call& call) {
     const View quotients = elementwise("divide", call.values(), call.family());
-    return call.made(
-        selected(of("not_equal", call.view(), 0), quotients, toView(0, call.family(), quotients.dtype())));
+    return call.made(selected(applyOp("not_equal", call.view(), 0), quotients,
+                              toView(0, call.family(), quotients.dtype())));
 }
 
 Value sumDense(const Call& call) {
@@ -185,7 +185,7 @@ Value multiplyDense(const Call& call) {
 void addSparseMathOps(Registry& registry) {
     const std::string s = "Tensor([[0.0, 5.0], [7.0, 0.0]]).to_csr()";
     const std::string pair = "a: tensor, b: tensor";
-    registry.beginGroup("Sparse");
+    registry.beginGroup("Sparse", {Trait::OnSparse});
     registry.add({"sparse_random",
                   "shape: integers, density: number = 0.01, format: text = 'csr', dtype: dtype = None",
                   "A matrix with that fraction of its cells chosen at random, and values from 0 to 1. "
@@ -193,7 +193,7 @@ void addSparseMathOps(Registry& registry) {
                   "sparse_random((8, 8), 0.25)",
                   {"sparse_random(*)"},
                   randomMatrix,
-                  true});
+                  {Trait::Random}});
     registry.add({"coalesce",
                   "a: tensor",
                   "Sorts the entries, and adds those of one cell together.",
@@ -236,14 +236,15 @@ void addSparseMathOps(Registry& registry) {
                   {"operator sparse/(*)"},
                   [](const Call& call) { return scale(call, "divide"); }},
                  Teaching{.axes = AxisRule::Broadcast, .onDense = divideDense});
-    registry.add(
-        {"sparse_negative",
-         "a: tensor",
-         "Changes the sign of each entry.",
-         "-" + s,
-         {"operator sparse unary-(*)"},
-         [](const Call& call) { return withValues(call.sparse(), of("negative", call.sparse().values)); }},
-        taughtAs("negative"));
+    registry.add({"sparse_negative",
+                  "a: tensor",
+                  "Changes the sign of each entry.",
+                  "-" + s,
+                  {"operator sparse unary-(*)"},
+                  [](const Call& call) {
+                      return withValues(call.sparse(), applyOp("negative", call.sparse().values));
+                  }},
+                 taughtAs("negative"));
     registry.add({"sparse_abs",
                   "a: tensor",
                   "The distance of each cell from zero.",
@@ -251,7 +252,7 @@ void addSparseMathOps(Registry& registry) {
                   {"<sparse>.abs(*)"},
                   [](const Call& call) {
                       const Sparse merged = coalesced(call.sparse(), call.context());
-                      return withValues(merged, of("abs", merged.values));
+                      return withValues(merged, applyOp("abs", merged.values));
                   }},
                  taughtAs("abs"));
     registry.add({"sparse_sum",

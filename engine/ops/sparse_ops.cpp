@@ -36,7 +36,8 @@ void addFormat(Registry& registry, SparseFormat format, const std::string& conve
                   help,
                   name + "(" + arguments + ")",
                   {name + "(*)"},
-                  [format](const Call& call) { return construct(call, format); }},
+                  [format](const Call& call) { return construct(call, format); },
+                  {Trait::FromArrays}},
                  Teaching{.axes = AxisRule::None});
     registry.add({conversion,
                   "a: tensor",
@@ -66,7 +67,7 @@ void addArray(Registry& registry, const std::string& name, View Sparse::* array)
 } // namespace
 
 void addSparseOps(Registry& registry) {
-    registry.beginGroup("Sparse");
+    registry.beginGroup("Sparse", {Trait::OnSparse});
     addFormat(registry, SparseFormat::Csr, "to_csr",
               "Compressed rows: row r holds the entries from indptr[r] up to indptr[r + 1], and indices "
               "gives their columns.",

@@ -169,12 +169,13 @@ Spelling::Binding Spelling::bind(const std::vector<Argument>& arguments) const {
 }
 
 std::optional<Family> Spelling::family() const {
-    if (path.starts_with("np.") || path.starts_with("<ndarray>") || path.starts_with("<Generator>"))
-        return Family::NumPy;
-    if (isOperator() || path.starts_with("<dense>") || path == "abs" || path == "round" ||
-        path == "rearrange")
-        return std::nullopt;
-    return Family::MindSpore;
+    for (const Family family : allFamilies)
+        for (const std::string_view prefix : rulesOf(family).names.prefixes)
+            if (path.starts_with(prefix))
+                return family;
+    const bool followsOperands =
+        isOperator() || path.starts_with("<dense>") || isAmong(path, {"abs", "round", "rearrange"});
+    return followsOperands ? std::nullopt : std::optional(homeFamily);
 }
 
 } // namespace tensorscope

@@ -10,9 +10,9 @@ namespace {
 constexpr Index mostPieces = 100'000;
 
 Index checkedCount(Index count) {
-    return count >= 1 && count <= mostPieces
-               ? count
-               : throw Error("the number of pieces must be from 1 to {}, not {}", mostPieces, count);
+    if (count < 1 || count > mostPieces)
+        throw Error("the number of pieces must be from 1 to {}, not {}", mostPieces, count);
+    return count;
 }
 
 /// Views from each cut to the next. NumPy gives a list and MindSpore a tuple.
@@ -24,7 +24,8 @@ Value cutAt(const Call& call, Index axis, const Shape& cuts) {
         const SliceRange range = resolve(slice, tensor.shape()[axis]);
         pieces.emplace_back(tensor.viewedAs(tensor.layout().sliced(axis, range.start, range.count)));
     }
-    return call.isNumPy() ? Value::list(std::move(pieces)) : Value::tuple(std::move(pieces));
+    return call.rules().shapes.splitsIntoList ? Value::list(std::move(pieces))
+                                              : Value::tuple(std::move(pieces));
 }
 
 bool isOneNumber(const Value& value) {
@@ -86,7 +87,7 @@ Value unstack(const Call& call) {
 } // namespace
 
 void addSplittingOps(Registry& registry) {
-    registry.beginGroup("Split");
+    registry.beginGroup("Split", {Trait::AnyDType});
     registry.add({"split",
                   "a: tensor, sections: integers, axis: integer = 0",
                   "NumPy's split: a number is a count of equal views; a list gives the places to cut.",
@@ -120,7 +121,8 @@ void addSplittingOps(Registry& registry) {
                   {"ops.split(tensor>a, split_size_or_sections>size, axis)",
                    "<Tensor>.split(a, split_size_or_sections>size, axis)",
                    "<Tensor>.split(a, split_size>size, dim>axis)"},
-                  splitBySize});
+                  splitBySize,
+                  {Trait::ViewEverywhere}});
     registry.add(
         {"chunk",
          "a: tensor, chunks: integer, axis: integer = 0",

@@ -3,8 +3,8 @@
 #include "engine/eval/evaluate.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,7 @@ View inDoubles(const View& view) {
 }
 
 View isNumber(const View& view) {
-    return of("logical_not", of("isnan", view));
+    return applyOp("logical_not", applyOp("isnan", view));
 }
 
 View nanReplaced(const View& view, double replacement) {
@@ -41,7 +41,7 @@ View numbersOver(const View& input, const Axes& axes) {
 }
 
 View nanMeanOver(const View& input, const Axes& axes) {
-    return isInexact(input.dtype()) ? of("divide", nanSumOver(input, axes), numbersOver(input, axes))
+    return isInexact(input.dtype()) ? applyOp("divide", nanSumOver(input, axes), numbersOver(input, axes))
                                     : meanOver(input, axes);
 }
 
@@ -50,21 +50,22 @@ View nanMeanOver(const View& input, const Axes& axes) {
 View varianceOver(const View& input, const Axes& axes, double ddof, bool skipsNan) {
     skipsNan = skipsNan && isInexact(input.dtype());
     View deviations =
-        of("subtract", inDoubles(input), skipsNan ? nanMeanOver(input, axes) : meanOver(input, axes));
+        applyOp("subtract", inDoubles(input), skipsNan ? nanMeanOver(input, axes) : meanOver(input, axes));
     Value count = static_cast<double>(elementCount(picked(input.shape(), axes)));
     if (skipsNan) {
-        deviations = selected(of("isnan", input), toView(0.0, Family::NumPy, deviations.dtype()), deviations);
+        deviations =
+            selected(applyOp("isnan", input), toView(0.0, Family::NumPy, deviations.dtype()), deviations);
         count = operand(numbersOver(input, axes));
     }
-    const View freedom = of("maximum", elementwise("subtract", {count, ddof}), 0.0);
-    return of("divide", sumOfSquaresOver(deviations, axes), freedom);
+    const View freedom = applyOp("maximum", elementwise("subtract", {count, ddof}), 0.0);
+    return applyOp("divide", sumOfSquaresOver(deviations, axes), freedom);
 }
 
 Value spread(const Call& call, bool root, bool skipsNan) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
     const View variance = varianceOver(input, axes, call.real("ddof"), skipsNan);
-    return reductionResult(call, root ? of("sqrt", variance) : variance, axes,
+    return reductionResult(call, root ? applyOp("sqrt", variance) : variance, axes,
                            call.dtype().value_or(realType(floatResultType(input.dtype(), call.family()))));
 }
 
@@ -78,7 +79,7 @@ Value nanMean(const Call& call) {
 Value countNonzero(const Call& call) {
     const View flags = castTo(call.view(), DType::Bool);
     const Axes axes = reducedAxes(call, flags);
-    return reductionResult(call, sumOver(flags, axes), axes, call.isNumPy() ? DType::Int64 : DType::Int32);
+    return reductionResult(call, sumOver(flags, axes), axes, call.rules().results.positions);
 }
 
 /// Runs the plain op on the input with its NaNs replaced. The two have the same parameters.
@@ -90,7 +91,7 @@ Tensor ignoringNan(const Call& call, const std::string& plain, double replacemen
 /// Whether each result has a number to come from, in the result's shape.
 View hasNumbers(const Call& call, const Shape& resultShape) {
     const View input = call.view();
-    return reshaped(of("greater", numbersOver(input, reducedAxes(call, input)), 0), resultShape);
+    return reshaped(applyOp("greater", numbersOver(input, reducedAxes(call, input)), 0), resultShape);
 }
 
 Value nanSum(const Call& call) {
@@ -125,7 +126,7 @@ void addStatisticsOps(Registry& registry) {
     const std::string plain = "a: tensor, axis: integers = None, keepdims: flag = False";
     const std::string typed = plain + ", dtype: dtype = None";
     const std::string sample = "(np.array([[1.0, np.nan], [3.0, 6.0]]), axis=0)";
-    registry.beginGroup("Reduce", {.axes = AxisRule::Reduced});
+    registry.beginGroup("Reduce", {Trait::Reduces}, {.axes = AxisRule::Reduced});
     for (const bool root : {true, false}) {
         const std::string name = root ? "std" : "var";
         const std::string what = root ? "standard deviation" : "variance";

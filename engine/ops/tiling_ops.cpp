@@ -5,10 +5,11 @@
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
 #include "engine/ops/building_blocks.h"
-#include "engine/tensor/promotion.h"
 #include "engine/values/conversion.h"
+#include "engine/values/promotion.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
@@ -50,7 +51,7 @@ Value repeat(const Call& call) {
     for (const Index count : counts)
         total = elementCount({total + elementCount({count})});
     const View positions =
-        computedWhole(DType::Int64, {total}, Key::of("repeat", counts), {},
+        computedWhole(DType::Int64, {total}, Key::digest("repeat", counts), {},
                       [counts](const std::vector<Elements>&, Buffer& out, Context&) {
                           auto next = out.as<Index>().begin();
                           for (Index position = 0; position < std::ssize(counts); ++position)
@@ -88,12 +89,12 @@ Value pad(const Call& call) {
     const Elements widths = pairsFor(call, "width", view.rank());
     const Elements fills = pairsFor(call, "value", view.rank());
     for (Index axis = 0; axis < view.rank(); ++axis) {
-        const Index before = toIndex(Value::of(widths[2 * axis]), call.context());
-        const Index after = toIndex(Value::of(widths[2 * axis + 1]), call.context());
+        const Index before = toIndex(Value::ofElement(widths[2 * axis]), call.context());
+        const Index after = toIndex(Value::ofElement(widths[2 * axis + 1]), call.context());
         view = mode != PadMode::Constant
                    ? padded(view, axis, before, after, mode)
-                   : padded(padded(view, axis, before, 0, mode, Value::of(fills[2 * axis])), axis, 0, after,
-                            mode, Value::of(fills[2 * axis + 1]));
+                   : padded(padded(view, axis, before, 0, mode, Value::ofElement(fills[2 * axis])), axis, 0,
+                            after, mode, Value::ofElement(fills[2 * axis + 1]));
     }
     return call.made(rowMajorCopy(view));
 }
@@ -114,8 +115,8 @@ Value padLastAxes(const Call& call) {
 /// Compares each column of the last two axes with the one where diagonal `k` crosses its row.
 View againstDiagonal(std::string_view comparison, const Shape& shape, Index k) {
     const Index rows = shape.end()[-2];
-    return of(comparison, positionsAlong({1, shape.back()}, 1),
-              of("add", positionsAlong({rows, 1}, 0), std::clamp(k, -rows, shape.back())));
+    return applyOp(comparison, positionsAlong({1, shape.back()}, 1),
+                   applyOp("add", positionsAlong({rows, 1}, 0), std::clamp(k, -rows, shape.back())));
 }
 
 View zeroUnless(const View& keep, const View& view) {
@@ -150,7 +151,7 @@ Value diag(const Call& call) {
 Value diagonalTensor(const Call& call) {
     const View view = call.view();
     Shape shape = view.shape();
-    shape.insert(shape.end(), view.shape().begin(), view.shape().end());
+    shape.append_range(view.shape());
     elementCount(shape);
     return call.made(reshaped(diagonalMatrix(flattened(view), 0), shape));
 }
@@ -172,16 +173,16 @@ Value meshgrid(const Call& call) {
         shape.push_back(vectors[axis].size());
     elementCount(shape);
     std::vector<Value> grids;
-    for (std::size_t i = 0; i < vectors.size(); ++i)
+    for (const auto& [vector, axis] : std::views::zip(vectors, axes))
         grids.emplace_back(
-            call.made(rowMajorCopy(rowMajorCopy(vectors[i]).with(positionsAlong(shape, axes[i]).layout))));
+            call.made(rowMajorCopy(rowMajorCopy(vector).with(positionsAlong(shape, axis).layout))));
     return Value::tuple(std::move(grids));
 }
 
 } // namespace
 
 void addTilingOps(Registry& registry) {
-    registry.beginGroup("Create");
+    registry.beginGroup("Create", {Trait::Creates, Trait::AnyDType});
     registry.add({"eye",
                   "rows: integer, columns: integer = None, k: integer = 0, dtype: dtype = None",
                   "Ones on the k-th diagonal, and zeros elsewhere.",
@@ -210,7 +211,8 @@ void addTilingOps(Registry& registry) {
                   "np.repeat(np.arange(3), 2)",
                   {"ops.repeat_interleave(input>a, repeats, axis)", "np.repeat(*)", "<ndarray>.repeat(*)",
                    "<Tensor>.repeat_interleave(a, repeats, dim>axis)"},
-                  repeat});
+                  repeat,
+                  {Trait::ScalarHasAxis}});
     registry.add({"roll",
                   "a: tensor, shift: integers, axis: integers = None",
                   "Shifts elements along axes; those that fall off come back at the start.",

@@ -4,6 +4,7 @@
 #include "engine/values/conversion.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
@@ -15,10 +16,10 @@ Value moveAxis(const Call& call) {
     if (sources.size() != destinations.size())
         throw Error("source has {} axes, but destination has {}", sources.size(), destinations.size());
     Axes order(tensor.rank(), -1);
-    for (std::size_t i = 0; i < sources.size(); ++i)
-        order[destinations[i]] = sources[i];
+    for (const auto [source, destination] : std::views::zip(sources, destinations))
+        order[destination] = source;
     for (Index axis = 0; axis < tensor.rank(); ++axis)
-        if (std::ranges::find(sources, axis) == sources.end())
+        if (!std::ranges::contains(sources, axis))
             *std::ranges::find(order, -1) = axis;
     return tensor.viewedAs(tensor.layout().permuted(order));
 }
@@ -31,7 +32,7 @@ Value squeeze(const Call& call) {
     for (const Index axis : axes) {
         if (tensor.shape()[axis] == 1)
             layout = layout.selected(axis, 0);
-        else if (call.has("axis") && call.isNumPy())
+        else if (call.has("axis") && !call.rules().shapes.squeezeSkipsLongAxes)
             throw Error("axis {} of shape {} has length {}, not 1", axis, tensor.shape(),
                         tensor.shape()[axis]);
     }
@@ -53,7 +54,8 @@ Value flip(const Call& call) {
     Layout layout = tensor.layout();
     for (const Index axis : call.axes(tensor.rank()))
         layout = layout.sliced(axis, layout.shape[axis] - 1, layout.shape[axis], -1);
-    return call.isNumPy() ? tensor.viewedAs(layout) : call.made(rowMajorCopy(tensor.view().with(layout)));
+    return call.rules().memory.flipsAsView ? tensor.viewedAs(layout)
+                                           : call.made(rowMajorCopy(tensor.view().with(layout)));
 }
 
 Value diagonal(const Call& call) {
@@ -71,8 +73,8 @@ Value slidingWindows(const Call& call) {
     if (sizes.size() != axes.size())
         throw Error("window {} needs one size for each of the axes {}", sizes, axes);
     Layout layout = tensor.layout();
-    for (std::size_t i = 0; i < axes.size(); ++i)
-        layout = windowed(layout, normalizeAxis(axes[i], tensor.rank()), sizes[i], call.integer("step"));
+    for (const auto [axis, size] : std::views::zip(axes, sizes))
+        layout = windowed(layout, normalizeAxis(axis, tensor.rank()), size, call.integer("step"));
     return tensor.viewedAs(layout).readOnly();
 }
 
@@ -126,7 +128,7 @@ Value viewAs(const Call& call) {
 
 Tensor inOrder(const Call& call, bool columnMajor) {
     Tensor tensor = call.tensor();
-    if (tensor.rank() == 0 && call.isNumPy())
+    if (tensor.rank() == 0 && call.rules().shapes.contiguousAddsAxis)
         tensor = tensor.viewedAs(tensor.layout().withNewAxis(0));
     const DType dtype = call.dtype().value_or(tensor.dtype());
     Axes order = identityAxes(tensor.rank());
@@ -140,20 +142,22 @@ Tensor inOrder(const Call& call, bool columnMajor) {
 } // namespace
 
 void addViewOps(Registry& registry) {
-    registry.beginGroup("Shape");
+    registry.beginGroup("Shape", {Trait::MovesElements});
     registry.add({"moveaxis",
                   "a: tensor, source: integers, destination: integers",
                   "Moves axes to new places, as a view; the others keep their order.",
                   "ops.moveaxis(ops.ones((2, 3, 4)), 0, -1)",
                   {"ops.moveaxis(x>a, source, destination)", "ops.movedim(x>a, source, destination)",
                    "np.moveaxis(*)", "<Tensor>.movedim(*)", "<Tensor>.moveaxis(*)"},
-                  moveAxis});
+                  moveAxis,
+                  {Trait::AnyDType}});
     registry.add({"squeeze",
                   "a: tensor, axis: integers = None",
                   "Drops axes of length 1. If a named axis is longer, NumPy refuses and MindSpore keeps it.",
                   "ops.squeeze(ops.ones((3, 1)))",
                   {"ops.squeeze(input>a, axis)", "np.squeeze(*)", "<dense>.squeeze(*)"},
-                  squeeze});
+                  squeeze,
+                  {Trait::ViewEverywhere, Trait::AnyDType}});
     registry.add(
         {"expand_dims",
          "a: tensor, axis: integers",
@@ -161,7 +165,8 @@ void addViewOps(Registry& registry) {
          "ops.expand_dims(ops.ones(3), 0)",
          {"ops.expand_dims(input_x>a, axis)", "ops.unsqueeze(input>a, dim>axis)", "ops.ExpandDims()(a, axis)",
           "np.expand_dims(*)", "<Tensor>.unsqueeze(a, dim>axis)", "<Tensor>.expand_dims(*)"},
-         expandDims});
+         expandDims,
+         {Trait::ViewEverywhere, Trait::AnyDType}});
     registry.add({"flip",
                   "a: tensor, axis: integers = None",
                   "Reverses axes. NumPy gives a view with negative strides; MindSpore copies.",
@@ -194,7 +199,8 @@ void addViewOps(Registry& registry) {
                   "The same bytes read as another dtype. Nothing is converted.",
                   "np.array([1.0], np.float32).view(np.uint32)",
                   {"<ndarray>.view(*)"},
-                  viewAs});
+                  viewAs,
+                  {Trait::AnyDType}});
     registry.add({"contiguous",
                   "a: tensor, dtype: dtype = None",
                   "The tensor itself if it is row-major without gaps, else a copy that is.",

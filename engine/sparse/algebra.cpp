@@ -39,7 +39,7 @@ public:
         : TiledNode(arrays[2].dtype(), shape,
                     {std::max<Index>(blockElements / 2 / std::max<Index>(shape[1], 16), 1),
                      std::max<Index>(shape[1], 1)},
-                    Key::of("sparse product"), arrays) {}
+                    Key::digest("sparse product"), arrays) {}
 
 private:
     BufferPtr computeTile(const Tile& tile, Context& context) const override {
@@ -53,7 +53,7 @@ private:
         const bool inPlace = dense.node->resident() != nullptr && dense.layout.isRowMajor();
         const BufferPtr copy =
             inPlace ? nullptr
-                    : context.caches().results.findOrCompute(Key::of("row-major", dense.key()), context,
+                    : context.caches().results.findOrCompute(Key::digest("row-major", dense.key()), context,
                                                              [&] { return compute(dense, context).buffer; });
         const std::byte* right = inPlace ? fetch(dense, nullptr, context) : copy->data();
 
@@ -67,7 +67,7 @@ private:
 
 /// For each of `rows`, the positions of its entries, one row after another.
 View entriesOfRows(const View& indptr, const View& rows, Context& context) {
-    return cachedIndices(Key::of("entries of rows", indptr.key(), rows.key()), context, [&] {
+    return cachedIndices(Key::digest("entries of rows", indptr.key(), rows.key()), context, [&] {
         const Elements begins = indicesIn(takeFlat(indptr, rows), context);
         const Elements ends = indicesIn(takeFlat(part(indptr, 1, indptr.size() - 1), rows), context);
         Index total = 0;
@@ -89,7 +89,7 @@ Sparse pickedRows(const Sparse& csr, const View& rows, Context& context) {
     const View lengths =
         plusScaled(takeFlat(part(indptr, 1, csr.shape[0]), rows), takeFlat(indptr, rows), -1);
     const View starts =
-        computedWhole(DType::Int64, {rows.size() + 1}, Key::of("row starts"), {lengths},
+        computedWhole(DType::Int64, {rows.size() + 1}, Key::digest("row starts"), {lengths},
                       [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
                           std::partial_sum(inputs[0].as<Index>().begin(), inputs[0].as<Index>().end(),
                                            out.as<Index>().begin() + 1);
@@ -155,7 +155,7 @@ View sumsOfRows(const Sparse& matrix) {
     const DType dtype = matrix.dtype();
     if (matrix.format == SparseFormat::Csr || !matrix.isMatrix() || dtype != DType::Float64)
         return timesDense(matrix, filled({matrix.shape[1], 1}, Scalar::ofInteger(dtype, 1)));
-    return computedWhole(dtype, {matrix.shape[0], 1}, Key::of("row sums"),
+    return computedWhole(dtype, {matrix.shape[0], 1}, Key::digest("row sums"),
                          {coordinatesOf(matrix).rows, matrix.values},
                          [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
                              const double* value = inputs[1].as<double>().data();

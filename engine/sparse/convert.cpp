@@ -3,6 +3,7 @@
 #include "engine/eval/elementwise.h"
 #include "engine/eval/index_math.h"
 #include "engine/eval/rearrange.h"
+#include "engine/eval/reduction.h"
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
 #include "engine/kernels/reducers.h"
@@ -30,25 +31,25 @@ View unravelled(View positions, const Shape& shape) {
 
 /// The row of each entry, from the start of each row.
 View expanded(const View& indptr, Index entries) {
-    return computedWhole(DType::Int64, {entries}, Key::of("expand indptr"), {castTo(indptr, DType::Int64)},
-                         [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
-                             const std::span<const Index> starts = inputs[0].as<Index>();
-                             for (Index row = 0; row + 1 < std::ssize(starts); ++row)
-                                 std::fill_n(out.as<Index>().begin() + starts[row],
-                                             starts[row + 1] - starts[row], row);
-                         });
+    return computedWhole(
+        DType::Int64, {entries}, Key::digest("expand indptr"), {castTo(indptr, DType::Int64)},
+        [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
+            const std::span<const Index> starts = inputs[0].as<Index>();
+            for (Index row = 0; row + 1 < std::ssize(starts); ++row)
+                std::fill_n(out.as<Index>().begin() + starts[row], starts[row + 1] - starts[row], row);
+        });
 }
 
 /// The start of each row once the entries are sorted, and the entries in that order.
 std::pair<View, View> sortedByRow(const View& rows, Index rowCount) {
-    const View indptr = computedWhole(DType::Int64, {rowCount + 1}, Key::of("count rows"), {rows},
+    const View indptr = computedWhole(DType::Int64, {rowCount + 1}, Key::digest("count rows"), {rows},
                                       [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
                                           const std::span<Index> starts = out.as<Index>();
                                           for (const Index row : inputs[0].as<Index>())
                                               ++starts[row + 1];
                                           std::partial_sum(starts.begin(), starts.end(), starts.begin());
                                       });
-    const View order = computedWhole(DType::Int64, rows.shape(), Key::of("order by row"), {rows, indptr},
+    const View order = computedWhole(DType::Int64, rows.shape(), Key::digest("order by row"), {rows, indptr},
                                      [](const std::vector<Elements>& inputs, Buffer& out, Context&) {
                                          Buffer next(inputs[1].buffer->size());
                                          std::ranges::copy(inputs[1].as<Index>(), next.as<Index>().begin());

@@ -19,7 +19,7 @@ class DensifyNode final : public TiledNode {
 public:
     DensifyNode(const Shape& shape, const View& indptr, const View& columns, const View& values)
         : TiledNode(values.dtype(), shape, blockShapeFor(shape, {1, 1, 1}, blockElements),
-                    Key::of("to dense"),
+                    Key::digest("to dense"),
                     {castTo(indptr, DType::Int64), castTo(columns, DType::Int64), values}) {}
 
     /// Looks through the rows' entries, since a tile for each cell of a large matrix would be mostly zeros.
@@ -41,8 +41,7 @@ public:
             compute(takeFlat(slice(inputs()[0], 0, 1, shape()[0]), indexVector(rows)), context);
         std::vector<Index> entries;
         for (std::size_t row = 0; row < rows.size(); ++row)
-            std::ranges::copy(std::views::iota(begins.as<Index>()[row], ends.as<Index>()[row]),
-                              std::back_inserter(entries));
+            entries.append_range(std::views::iota(begins.as<Index>()[row], ends.as<Index>()[row]));
         const Elements columns = compute(takeFlat(inputs()[1], indexVector(entries)), context);
 
         std::vector<Index> terms, positions;

@@ -150,15 +150,15 @@ Sparse built(const Key& key, const Shape& shape, const Sparse& model, Context& c
     };
     return {SparseFormat::Csr, shape, indices(packing.indptrAt(), shape[0] + 1),
             indices(packing.columnsAt(), packing.entries),
-            castTo(inMemory(dtype, {packing.entries}, packed, Key::of(key, "values")), model.dtype())};
+            castTo(inMemory(dtype, {packing.entries}, packed, Key::digest(key, "values")), model.dtype())};
 }
 
 } // namespace
 
 Sparse sumOfMatrices(const std::vector<Sparse>& terms, Context& context) {
-    Key key = Key::of("sparse sum");
+    Key key = Key::digest("sparse sum");
     for (const Sparse& term : terms)
-        key = Key::of(key, term.key());
+        key = Key::digest(key, term.key());
     return built(key, terms.front().shape, terms.front(), context, [&]<class T>(T) {
         std::vector<LoadedCsr> loaded;
         for (const Sparse& term : terms)
@@ -172,7 +172,7 @@ Sparse sumOfMatrices(const std::vector<Sparse>& terms, Context& context) {
 }
 
 Sparse productOfMatrices(const Sparse& a, const Sparse& b, Context& context) {
-    return built(Key::of("sparse product", a.key(), b.key()), {a.shape[0], b.shape[1]}, a, context,
+    return built(Key::digest("sparse product", a.key(), b.key()), {a.shape[0], b.shape[1]}, a, context,
                  [&]<class T>(T) {
                      const LoadedCsr left(a, context);
                      const LoadedCsr right(b, context);

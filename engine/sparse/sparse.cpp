@@ -100,12 +100,12 @@ Index Sparse::byteCount() const {
 }
 
 Key Sparse::key() const {
-    return Key::of(format, shape, isCompressed() ? indptr.key() : Key{}, indices.key(), values.key());
+    return Key::digest(format, shape, isCompressed() ? indptr.key() : Key{}, indices.key(), values.key());
 }
 
 void validate(const Sparse& sparse, Context& context) {
     checkShapes(sparse);
-    context.caches().results.findOrCompute(Key::of("valid", sparse.key()), context, [&] {
+    context.caches().results.findOrCompute(Key::digest("valid", sparse.key()), context, [&] {
         if (sparse.isCompressed())
             checkIndptr(sparse, context);
         checkIndices(sparse, context);

@@ -1,8 +1,9 @@
 #include "engine/support/error.h"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
-#include <fmt/args.h>
-#include <fmt/format.h>
+#include <format>
 
 namespace tensorscope {
 
@@ -24,10 +25,14 @@ std::string translated(const char* english) {
 std::string Message::text() const {
     if (format_ == nullptr)
         return verbatim_;
-    fmt::dynamic_format_arg_store<fmt::format_context> store;
-    for (const Message& each : arguments_)
-        store.push_back(each.text());
-    return fmt::vformat(translated(format_), store);
+    // std::format takes no list of arguments, but ignores those that are left over.
+    std::array<std::string, mostArguments> texts;
+    std::ranges::transform(arguments_, texts.begin(), &Message::text);
+    return std::apply(
+        [&](const auto&... each) {
+            return std::vformat(translated(format_), std::make_format_args(each...));
+        },
+        texts);
 }
 
 Error::Error(Message message) : message_(std::move(message)), text_(message_.text()) {}

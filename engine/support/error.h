@@ -28,11 +28,15 @@ class Message {
 public:
     template <class... Arguments>
     explicit Message(const char* format, const Arguments&... arguments)
-        : format_(format), arguments_{argument(arguments)...} {}
+        : format_(format), arguments_{argument(arguments)...} {
+        static_assert(sizeof...(arguments) <= mostArguments);
+    }
 
     std::string text() const;
 
 private:
+    static constexpr std::size_t mostArguments = 12;
+
     Message() = default;
 
     static Message argument(const Message& nested) { return nested; }

@@ -13,9 +13,9 @@ namespace {
 struct Response {
     std::string message;
     int status = 1;
-    std::vector<std::string> arguments;
+    std::vector<std::string> arguments = {};
     /// With room for the file, and for the null that ends them.
-    std::vector<const char*> pointers;
+    std::vector<const char*> pointers = {};
 };
 
 Response* response = nullptr;

@@ -1,11 +1,11 @@
 #include "engine/support/text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <format>
 #include <numeric>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// Edits between two words, where swapping neighbours counts as one.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1), previous(b.size() + 1), row(b.size() + 1);
-    std::iota(previous.begin(), previous.end(), 0);
+    std::ranges::iota(previous, 0);
     for (std::size_t i = 1; i <= a.size(); ++i) {
         row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
@@ -31,7 +31,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string toText(const std::vector<std::int64_t>& tuple) {
-    return fmt::format("({}{})", fmt::join(tuple, ", "), tuple.size() == 1 ? "," : "");
+    return std::format("({}{})", joinedNumbers(tuple, ", "), tuple.size() == 1 ? "," : "");
 }
 
 std::string bytesText(double bytes) {
@@ -39,12 +39,17 @@ std::string bytesText(double bytes) {
     std::size_t unit = 0;
     for (; bytes >= 1024 && unit + 1 < units.size(); ++unit)
         bytes /= 1024;
-    return bytes >= 100 ? fmt::format("{:.0f} {}", bytes, units[unit])
-                        : fmt::format("{:.3g} {}", bytes, units[unit]);
+    return bytes >= 100 ? std::format("{:.0f} {}", bytes, units[unit])
+                        : std::format("{:.3g} {}", bytes, units[unit]);
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    return fmt::to_string(fmt::join(parts, separator));
+    return parts | std::views::join_with(separator) | std::ranges::to<std::string>();
+}
+
+std::string joinedNumbers(const std::vector<std::int64_t>& numbers, std::string_view separator) {
+    const auto text = [](std::int64_t number) { return toText(number); };
+    return joined(numbers | std::views::transform(text) | std::ranges::to<std::vector>(), separator);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -55,7 +60,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
+    return std::ranges::contains(words, word);
 }
 
 std::string lowercase(std::string_view text) {
@@ -66,8 +71,7 @@ std::string lowercase(std::string_view text) {
 }
 
 std::string pythonLiteral(std::string_view text) {
-    const char quote =
-        text.find('\'') != std::string_view::npos && text.find('"') == std::string_view::npos ? '"' : '\'';
+    const char quote = text.contains('\'') && !text.contains('"') ? '"' : '\'';
     std::string literal(1, quote);
     for (const char letter : text) {
         if (letter == quote || letter == '\\')
@@ -79,7 +83,7 @@ std::string pythonLiteral(std::string_view text) {
         else if (letter == '\r')
             literal += "\\r";
         else if (static_cast<unsigned char>(letter) < ' ' || letter == '\x7f')
-            literal += fmt::format("\\x{:02x}", static_cast<int>(letter));
+            literal += std::format("\\x{:02x}", static_cast<int>(letter));
         else
             literal += letter;
     }

@@ -24,6 +24,7 @@ std::string toText(const std::vector<std::int64_t>& tuple);
 std::string bytesText(double bytes);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+std::string joinedNumbers(const std::vector<std::int64_t>& numbers, std::string_view separator);
 std::string_view trimmed(std::string_view text);
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words);
 std::string lowercase(std::string_view text);

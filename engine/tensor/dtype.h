@@ -29,9 +29,6 @@ enum class DType : std::uint8_t {
 /// Ordered so that a later kind can hold the values of an earlier one, range aside.
 enum class Kind : std::uint8_t { Bool, Unsigned, Signed, Float, Complex };
 
-/// Whose defaults, promotion and spelling a value follows.
-enum class Family : std::uint8_t { NumPy, MindSpore };
-
 inline constexpr std::size_t dtypeCount = 15;
 const std::array<DType, dtypeCount>& allDTypes();
 
@@ -56,10 +53,8 @@ DType realType(DType dtype);
 
 /// NumPy's name: "float32".
 std::string toText(DType dtype);
-/// MindSpore's printed name: "Float32".
-std::string_view mindSporeName(DType dtype);
-/// How a workbook of that family spells it: "np.float32", "mstype.float32".
-std::string spelled(DType dtype, Family family);
+/// As an attribute of a module, where "bool" is "bool_".
+std::string attributeName(DType dtype);
 
 /// Takes NumPy's names, their C aliases ("double") and type codes ("<f4").
 std::optional<DType> dtypeNamed(std::string_view name);

@@ -60,7 +60,7 @@ constexpr DType dtypeFor() {
 template <std::size_t Position = 0, class Visitor>
 decltype(auto) visitDType(DType dtype, const Visitor& visitor) {
     if constexpr (Position + 1 < dtypeCount) {
-        if (static_cast<std::size_t>(dtype) != Position)
+        if (std::to_underlying(dtype) != Position)
             return visitDType<Position + 1>(dtype, visitor);
     }
     return visitor(std::tuple_element_t<Position, ElementTypes>{});

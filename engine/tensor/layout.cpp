@@ -61,7 +61,7 @@ Index normalizeAxis(Index axis, Index rank) {
 
 Axes identityAxes(Index rank) {
     Axes axes(rank);
-    std::iota(axes.begin(), axes.end(), 0);
+    std::ranges::iota(axes, 0);
     return axes;
 }
 

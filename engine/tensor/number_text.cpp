@@ -1,10 +1,9 @@
 #include "engine/tensor/number_text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <format>
 
 namespace tensorscope {
 namespace {
@@ -37,7 +36,7 @@ std::string partText(double value, DType dtype, bool pointZero) {
         return std::isnan(value) ? "nan" : value < 0 ? "-inf" : "inf";
     const Decimal decimal = Decimal::shortest(value, dtype);
     if (value != 0 && (std::abs(value) < 1e-4 || decimal.exponent >= firstScientificExponent(dtype)))
-        return fmt::format("{}{}{}{}e{:+03}", decimal.negative ? "-" : "", decimal.digits[0],
+        return std::format("{}{}{}{}e{:+03}", decimal.negative ? "-" : "", decimal.digits[0],
                            decimal.digits.size() > 1 ? "." : "", decimal.digits.substr(1), decimal.exponent);
     const std::string fraction = decimal.fractionPart();
     return decimal.wholePart() + (!fraction.empty() ? "." + fraction : pointZero ? ".0" : "");
@@ -50,7 +49,7 @@ std::string withImaginary(const std::string& real, const std::string& imag) {
 std::string roundedToWidth(double value, int width) {
     std::string text;
     for (int digits = std::clamp(width, 1, 17); digits > 0; --digits) {
-        text = fmt::format("{:.{}g}", value, digits);
+        text = std::format("{:.{}g}", value, digits);
         if (std::ssize(text) <= width)
             break;
     }
@@ -65,7 +64,7 @@ Decimal Decimal::shortest(double value, DType dtype) {
     if (dtype == DType::Float32)
         return shortestOf(static_cast<float>(value));
     for (int decimals = 0;; ++decimals) {
-        const std::string text = fmt::format("{:.{}e}", value, decimals);
+        const std::string text = std::format("{:.{}e}", value, decimals);
         double readBack = 0;
         std::from_chars(text.data(), text.data() + text.size(), readBack);
         if (Scalar(dtype, ComplexNumber{readBack}).real() == value)
@@ -74,7 +73,7 @@ Decimal Decimal::shortest(double value, DType dtype) {
 }
 
 Decimal Decimal::rounded(double value, int significantDigits) {
-    return fromScientific(fmt::format("{:.{}e}", value, significantDigits - 1));
+    return fromScientific(std::format("{:.{}e}", value, significantDigits - 1));
 }
 
 std::string Decimal::wholePart() const {

@@ -3,9 +3,8 @@
 #include "engine/support/error.h"
 #include "engine/tensor/element.h"
 
-#include <fmt/format.h>
-
 #include <cstring>
+#include <format>
 
 namespace tensorscope {
 namespace {
@@ -64,7 +63,7 @@ bool fits(BigInt value, DType integerType) {
 }
 
 std::string integerText(BigInt value) {
-    return fmt::format("{}", value);
+    return std::format("{}", value);
 }
 
 } // namespace tensorscope

@@ -2,10 +2,10 @@
 
 #include "engine/tensor/number_text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
+#include <ranges>
 #include <utility>
 
 namespace tensorscope {
@@ -73,15 +73,15 @@ std::vector<std::string> alignedFloats(const std::vector<double>& values, DType 
             // Short numbers are lengthened with their true digits, not with zeros.
             const std::string text =
                 parts[i].fraction.size() == decimals
-                    ? fmt::format("{}.{}e{}", parts[i].whole, parts[i].fraction, parts[i].exponent)
-                    : fmt::format("{:.{}e}", values[i], decimals);
+                    ? std::format("{}.{}e{}", parts[i].whole, parts[i].fraction, parts[i].exponent)
+                    : std::format("{:.{}e}", values[i], decimals);
             const std::size_t mark = text.find('e');
-            word = fmt::format("{}e{:+0{}}", text.substr(0, mark), std::stoi(text.substr(mark + 1)),
+            word = std::format("{}e{:+0{}}", text.substr(0, mark), std::stoi(text.substr(mark + 1)),
                                exponentDigits + 1);
         } else if (std::isfinite(values[i])) {
-            word = fmt::format("{}.{:<{}}", parts[i].whole, parts[i].fraction, decimals);
+            word = std::format("{}.{:<{}}", parts[i].whole, parts[i].fraction, decimals);
         }
-        words.push_back(fmt::format("{:>{}}", withSign(word), width));
+        words.push_back(std::format("{:>{}}", withSign(word), width));
     }
     return words;
 }
@@ -110,8 +110,8 @@ std::vector<std::string> alignedAsNumPy(const Elements& elements) {
     std::vector<std::string> words = alignedFloats(reals, realType(elements.dtype), false);
     if (kindOf(elements.dtype) == Kind::Complex) {
         std::vector<std::string> imagWords = alignedFloats(imags, realType(elements.dtype), true);
-        for (std::size_t i = 0; i < words.size(); ++i)
-            words[i] += imagWords[i].insert(imagWords[i].find_last_not_of(' ') + 1, "j");
+        for (auto [word, imag] : std::views::zip(words, imagWords))
+            word += imag.insert(imag.find_last_not_of(' ') + 1, "j");
     }
     return words;
 }
@@ -124,10 +124,10 @@ std::vector<std::string> alignedAsMindSpore(const Elements& elements) {
     for (Index i = 0; i < elements.size(); ++i) {
         const auto [real, imag] = elements[i].complex();
         if (kindOf(elements.dtype) == Kind::Complex)
-            words.push_back(fmt::format("{:g}{:+g}j", real, imag));
+            words.push_back(std::format("{:g}{:+g}j", real, imag));
         else
-            words.push_back(elements.shape.empty() ? fmt::format("{:g}", real)
-                                                   : fmt::format("{:>{}.{}e}", real, decimals + 7, decimals));
+            words.push_back(elements.shape.empty() ? std::format("{:g}", real)
+                                                   : std::format("{:>{}.{}e}", real, decimals + 7, decimals));
     }
     return words;
 }

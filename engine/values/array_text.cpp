@@ -6,10 +6,10 @@
 #include "engine/support/error.h"
 #include "engine/tensor/number_text.h"
 #include "engine/values/aligned_numbers.h"
-
-#include <fmt/format.h>
+#include "engine/values/family.h"
 
 #include <algorithm>
+#include <format>
 
 namespace tensorscope {
 namespace {
@@ -106,7 +106,7 @@ std::string numPyRepr(const View& view, Context& context) {
     if (view.size() > shortenedAbove || (view.size() == 0 && view.rank() != 1))
         extras.push_back("shape=" + toText(view.shape()));
     constexpr std::array implied{DType::Bool, DType::Int64, DType::Float64, DType::Complex128};
-    if (view.size() == 0 || std::ranges::find(implied, view.dtype()) == implied.end())
+    if (view.size() == 0 || !std::ranges::contains(implied, view.dtype()))
         extras.push_back("dtype=" + toText(view.dtype()));
     if (extras.empty())
         return text + ")";
@@ -142,8 +142,8 @@ std::string mindSporeRepr(const View& view, Context& context, std::string_view s
                      ? words.front()
                      : Brackets{shown, std::move(words), std::string(separator), 0, perLine, false}.text(0);
     }
-    return fmt::format("Tensor(shape=[{}], dtype={}, value={}{})", fmt::join(view.shape(), ", "),
-                       mindSporeName(view.dtype()),
+    return std::format("Tensor(shape=[{}], dtype={}, value={}{})", joinedNumbers(view.shape(), ", "),
+                       mindSporeRules().printing.dtypeStr(view.dtype()),
                        view.rank() > 1    ? "\n"
                        : separator == " " ? ""
                                           : " ",

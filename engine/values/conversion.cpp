@@ -5,7 +5,7 @@
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
 #include "engine/tensor/number_text.h"
-#include "engine/tensor/promotion.h"
+#include "engine/values/promotion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,7 +22,7 @@ public:
              first = first->items()->empty() ? nullptr : first->items()->data())
             shape_.push_back(std::ssize(*first->items()));
         if (const Tensor* tensor = first != nullptr ? first->as<Tensor>() : nullptr)
-            shape_.insert(shape_.end(), tensor->shape().begin(), tensor->shape().end());
+            shape_.append_range(tensor->shape());
         elementCount(shape_);
         visit(data);
     }
@@ -84,9 +84,9 @@ private:
             throw Error(
                 "this needs numbers, not strings or records; take a field of numbers, as in table['x']");
         } else {
-            throw value.sparse() != nullptr
-                ? Error("this needs a dense tensor; call to_dense() on the sparse one")
-                : Error("expected a tensor or numbers, not {}", value.typeName());
+            if (value.sparse() != nullptr)
+                throw Error("this needs a dense tensor; call to_dense() on the sparse one");
+            throw Error("expected a tensor or numbers, not {}", value.typeName());
         }
         leaves_.push_back(&value);
     }
@@ -146,7 +146,7 @@ Value toNumber(const Value& value, Context& context) {
         throw Error("expected a number, not {}", value.typeName());
     if (tensor->size() != 1)
         throw Error("expected a single number, not a tensor of shape {}", tensor->shape());
-    return Value::of(compute(tensor->view(), context)[0]);
+    return Value::ofElement(compute(tensor->view(), context)[0]);
 }
 
 Index toIndex(const Value& value, Context& context) {
@@ -217,8 +217,8 @@ std::vector<Value> unpacked(const Value& value) {
     std::vector<Value> rows;
     for (Index row = 0; row < tensor->shape()[0]; ++row) {
         const Tensor view = tensor->viewedAs(tensor->layout().selected(0, row));
-        rows.emplace_back(view.rank() == 0 && view.family() == Family::NumPy
-                              ? Tensor::result(rowMajorCopy(view.view()), Family::NumPy)
+        rows.emplace_back(view.rank() == 0 && view.rules().scalars.areAType
+                              ? Tensor::result(rowMajorCopy(view.view()), view.family())
                               : view);
     }
     return rows;

@@ -5,9 +5,9 @@
 #include "engine/eval/index_math.h"
 #include "engine/support/error.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
@@ -35,8 +35,8 @@ std::vector<std::string> Table::cells(const Shape& origin, const Shape& extent, 
 Loaded Table::field(const std::string& name, Context& context) const {
     if (!holdsRecords())
         return source_->CellSource::field(0, context);
-    std::vector<std::string> names;
-    std::ranges::transform(columns(), std::back_inserter(names), &CellSource::Column::name);
+    auto names =
+        columns() | std::views::transform(&CellSource::Column::name) | std::ranges::to<std::vector>();
     auto found = std::ranges::find(names, name);
     if (found == names.end() && source_->ignoresCase())
         found = names.begin() + placeIgnoringCase(name, names).value_or(names.size());
@@ -75,13 +75,16 @@ std::optional<std::size_t> placeIgnoringCase(const std::string& name, const std:
 std::string elementText(std::span<const std::string> cells, const std::vector<CellSource::Column>& columns,
                         bool isRecord) {
     std::vector<std::string> parts;
-    for (std::size_t i = 0; i < columns.size(); ++i)
-        parts.push_back(columns[i].isText ? pythonLiteral(cells[i]) : cells[i]);
+    for (const auto& [column, cell] : std::views::zip(columns, cells))
+        parts.push_back(column.isText ? pythonLiteral(cell) : cell);
     return isRecord ? "(" + joined(parts, ", ") + (parts.size() == 1 ? ",)" : ")") : parts.front();
 }
 
 std::string hexText(std::span<const std::byte> bytes) {
-    return fmt::format("0x{:02x}", fmt::join(bytes, ""));
+    std::string text = "0x";
+    for (const std::byte byte : bytes)
+        text += std::format("{:02x}", std::to_integer<int>(byte));
+    return text;
 }
 
 std::string listText(const Shape& shape, const std::function<std::string(Index)>& item) {

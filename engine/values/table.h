@@ -52,7 +52,7 @@ public:
     /// At least one.
     const std::vector<CellSource::Column>& columns() const { return source_->columns; }
     bool holdsRecords() const { return dtype() == "record"; }
-    Key key() const { return Key::of(source_->key, positions_.key()); }
+    Key key() const { return Key::digest(source_->key, positions_.key()); }
 
     /// The text of a box: row-major, with one cell for each column of each element.
     std::vector<std::string> cells(const Shape& origin, const Shape& extent, Context& context) const;

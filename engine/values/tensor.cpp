@@ -16,7 +16,7 @@ Tensor::Tensor(const View& view, Family family)
 
 Tensor Tensor::result(const View& view, Family family) {
     Tensor tensor(view, family);
-    tensor.numPyScalar_ = family == Family::NumPy && view.rank() == 0;
+    tensor.isScalar_ = rulesOf(family).scalars.areAType && view.rank() == 0;
     return tensor;
 }
 
@@ -34,7 +34,7 @@ Shape Tensor::byteStrides() const {
 }
 
 Tensor Tensor::viewedAs(Layout layout, DType dtype) const {
-    Tensor other = numPyScalar_ ? Tensor(view(), family_) : *this;
+    Tensor other = isScalar_ ? Tensor(view(), family_) : *this;
     other.layout_ = std::move(layout);
     other.dtype_ = dtype;
     return other;
@@ -60,7 +60,7 @@ Tensor Tensor::frozen() const {
 }
 
 void Tensor::requireWritable() const {
-    if (numPyScalar_)
+    if (isScalar_)
         throw Error("a NumPy scalar cannot be assigned to");
     if (!writable_)
         throw Error("this view is read-only; assign to a copy() of it");
@@ -72,11 +72,11 @@ void Tensor::replaceStorage(const NodePtr& version) const {
     const NodePtr written = reinterpreted(version, old->dtype());
     // A wider dtype cannot see the bytes that are left over at the end.
     const Index kept = written->size();
-    storage_->version =
-        kept == old->size()
-            ? written
-            : concatenated({{written, Layout::rowMajor({kept})}, {old, {kept, {old->size() - kept}, {1}}}}, 0)
-                  .node;
+    const View leftOver{old, {kept, {old->size() - kept}, {1}}};
+    if (leftOver.size() == 0)
+        storage_->version = written;
+    else
+        storage_->version = concatenated({{written, Layout::rowMajor({kept})}, leftOver}, 0).node;
 }
 
 } // namespace tensorscope

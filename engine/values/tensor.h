@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/eval/node.h"
-#include "engine/support/error.h"
+#include "engine/values/family.h"
 
 namespace tensorscope {
 
@@ -18,7 +18,7 @@ class Tensor {
 public:
     /// In a storage of its own.
     Tensor(const View& view, Family family);
-    /// What NumPy gives for a result: a scalar if the rank is 0.
+    /// What an op gives: a scalar if the rank is 0 and the family has scalars.
     static Tensor result(const View& view, Family family);
 
     /// The values as they are now.
@@ -30,9 +30,11 @@ public:
     DType dtype() const { return dtype_; }
     Shape byteStrides() const;
     Family family() const { return family_; }
-    bool isNumPyScalar() const { return numPyScalar_; }
-    /// Whether `+=` writes into its storage. MindSpore makes a new Tensor, which other names do not see.
-    bool updatesInPlace() const { return family_ == Family::NumPy && !numPyScalar_; }
+    const FamilyRules& rules() const { return rulesOf(family_); }
+    /// Such as np.float32(1), and unlike an array of rank 0.
+    bool isScalar() const { return isScalar_; }
+    /// Whether `+=` writes into its storage.
+    bool updatesInPlace() const { return rules().memory.updatesInPlace && !isScalar_; }
     bool isWritable() const { return writable_; }
     std::uint64_t storageId() const { return storage_->id; }
 
@@ -59,7 +61,7 @@ private:
     Layout layout_;
     DType dtype_;
     Family family_;
-    bool numPyScalar_ = false;
+    bool isScalar_ = false;
     bool writable_ = true;
 };
 

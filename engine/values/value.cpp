@@ -54,7 +54,7 @@ const Shape& Value::shape() const {
     return is<Tensor>() ? as<Tensor>()->shape() : is<TablePtr>() ? table()->shape() : sparse()->shape;
 }
 
-Value Value::of(const Scalar& scalar) {
+Value Value::ofElement(const Scalar& scalar) {
     switch (kindOf(scalar.dtype())) {
     case Kind::Bool: return !scalar.isZero();
     case Kind::Unsigned:
@@ -63,6 +63,12 @@ Value Value::of(const Scalar& scalar) {
     case Kind::Complex: break;
     }
     return scalar.complex();
+}
+
+std::optional<Family> Value::family() const {
+    if (const Tensor* tensor = as<Tensor>())
+        return tensor->family();
+    return is<SparsePtr>() ? std::optional(homeFamily) : std::nullopt;
 }
 
 std::optional<Kind> Value::numberKind() const {
@@ -89,9 +95,8 @@ ComplexNumber Value::number() const {
 
 std::string Value::typeName() const {
     if (const Tensor* tensor = as<Tensor>()) {
-        if (tensor->family() == Family::MindSpore)
-            return "mindspore.common.tensor.Tensor";
-        return tensor->isNumPyScalar() ? "numpy." + toText(tensor->dtype()) : "numpy.ndarray";
+        const std::string name(tensor->rules().names.qualifiedClass);
+        return tensor->isScalar() ? name.substr(0, name.rfind('.') + 1) + toText(tensor->dtype()) : name;
     }
     if (const Sparse* matrix = sparse())
         return "mindspore.common.sparse_tensor." + std::string(className(matrix->format));

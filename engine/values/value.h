@@ -87,7 +87,7 @@ public:
     static Value tupleOf(const Shape& integers);
     static Value loaded(const std::variant<View, Sparse, TablePtr>& fromFile);
     /// The Python number that `item()` gives.
-    static Value of(const Scalar& scalar);
+    static Value ofElement(const Scalar& scalar);
 
     template <class T>
     const T* as() const {
@@ -107,6 +107,9 @@ public:
     const Shape& shape() const;
     /// Needs a dense or sparse tensor.
     DType dtype() const { return is<Tensor>() ? as<Tensor>()->dtype() : sparse()->dtype(); }
+
+    /// Nothing unless it is a dense or sparse tensor.
+    std::optional<Family> family() const;
 
     /// The kind of a Python number; integers are Signed.
     std::optional<Kind> numberKind() const;

@@ -5,31 +5,20 @@
 #include "engine/values/array_text.h"
 #include "engine/values/conversion.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
+#include <format>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
 
-std::string tensorRepr(const Tensor& tensor, Context& context) {
-    if (tensor.family() == Family::MindSpore)
-        return mindSporeRepr(tensor.view(), context);
-    if (!tensor.isNumPyScalar())
-        return numPyRepr(tensor.view(), context);
-    const std::string text = numPyStr(tensor.view(), context);
-    if (tensor.dtype() == DType::Bool)
-        return "np." + text + "_";
-    return "np." + toText(tensor.dtype()) + (text.starts_with('(') ? text : "(" + text + ")");
-}
-
 std::string sparseRepr(const Sparse& sparse, Context& context) {
     const auto part = [&](const char* name, const View& view) {
-        return fmt::format(", {}={}", name, mindSporeRepr(view, context, " "));
+        return std::format(", {}={}", name, mindSporeRepr(view, context, " "));
     };
-    return fmt::format("{}(shape=[{}], dtype={}{}{}{})", className(sparse.format),
-                       fmt::join(sparse.shape, ", "), mindSporeName(sparse.dtype()),
+    return std::format("{}(shape=[{}], dtype={}{}{}{})", className(sparse.format),
+                       joinedNumbers(sparse.shape, ", "), mindSporeRules().printing.dtypeStr(sparse.dtype()),
                        sparse.isCompressed() ? part("indptr", sparse.indptr) : "",
                        part("indices", sparse.indices), part("values", sparse.values));
 }
@@ -38,7 +27,7 @@ std::string tableRepr(const Table& table, Context& context) {
     std::vector<std::string> names;
     for (const CellSource::Column& column : table.columns())
         names.push_back(pythonLiteral(column.name));
-    return fmt::format("Table(shape={}, {}, value=\n{})", toText(table.shape()),
+    return std::format("Table(shape={}, {}, value=\n{})", toText(table.shape()),
                        table.holdsRecords() ? "fields=[" + joined(names, ", ") + "]"
                                             : "dtype=" + table.dtype(),
                        tableStr(table, context));
@@ -54,7 +43,20 @@ std::string withThousands(std::string number, char mark) {
     return number;
 }
 
-/// fmt's specifications are Python's, apart from grouping and percentages.
+template <class T>
+std::string formatWith(const std::string& spec, const T& value) {
+    return std::vformat("{:" + spec + "}", std::make_format_args(value));
+}
+
+/// The precision and type that give the digits of Python's repr, which std::format would lay out otherwise.
+std::string specOfRepr(double value) {
+    const std::string text = floatText(value);
+    const std::size_t end = std::min(text.find('e'), text.size());
+    const std::size_t decimals = text.contains('.') ? end - text.find('.') - 1 : 0;
+    return std::format(".{}{}", decimals, text.contains('e') ? 'e' : 'f');
+}
+
+/// The specifications of std::format are Python's, apart from grouping and percentages.
 std::string formatNumber(const Value& number, std::string spec) {
     const std::size_t grouping = spec.find_first_of(",_");
     const bool percent = spec.ends_with('%');
@@ -69,29 +71,25 @@ std::string formatNumber(const Value& number, std::string spec) {
             percent ? formatNumber(number.number().real * 100, digits) + "%" : formatNumber(number, digits);
         if (grouping != std::string::npos)
             text = withThousands(text, spec[grouping]);
-        return fmt::format(
-            fmt::runtime((layout.find_first_of("<>^") == std::string::npos ? "{:>" : "{:") + layout + "}"),
-            text);
+        return formatWith((layout.find_first_of("<>^") == std::string::npos ? ">" : "") + layout, text);
     }
-    const bool asFloat =
-        !spec.empty() && std::string_view("eEfFgG").find(spec.back()) != std::string_view::npos;
+    const bool asFloat = !spec.empty() && std::string_view("eEfFgG").contains(spec.back());
     if (const std::optional<BigInt> whole = number.integer(); whole && !asFloat)
-        return fmt::format(fmt::runtime("{:" + spec + "}"), *whole);
+        return formatWith(spec, *whole);
     const auto [real, imag] = number.number();
     if (number.is<ComplexNumber>())
         return formatNumber(real, spec) + formatNumber(imag, "+" + spec) + "j";
-    // Python keeps the ".0" of a whole float.
-    if (!asFloat && spec.find('.') == std::string::npos && floatText(real).ends_with(".0"))
-        spec += ".1f";
-    return fmt::format(fmt::runtime("{:" + spec + "}"), real);
+    if (!asFloat && !spec.contains('.'))
+        spec += specOfRepr(real);
+    return formatWith(spec, real);
 }
 
 const Value& fieldValue(const std::string& name, const std::vector<Argument>& arguments,
                         std::size_t& nextPosition) {
     const std::string position = name.empty() ? toText(nextPosition++) : name;
-    for (std::size_t i = 0; i < arguments.size(); ++i)
-        if (arguments[i].keyword.empty() ? toText(i) == position : arguments[i].keyword == name)
-            return arguments[i].value;
+    for (const auto& [i, argument] : std::views::enumerate(arguments))
+        if (argument.keyword.empty() ? toText(i) == position : argument.keyword == name)
+            return argument.value;
     throw Error("no argument was given for the field '{}'", position);
 }
 
@@ -105,14 +103,13 @@ std::string str(const Value& value, Context& context) {
     if (const Table* table = value.table())
         return tableStr(*table, context);
     if (const DTypeValue* dtype = value.as<DTypeValue>())
-        return dtype->family == Family::NumPy ? toText(dtype->dtype)
-                                              : std::string(mindSporeName(dtype->dtype));
+        return rulesOf(dtype->family).printing.dtypeStr(dtype->dtype);
     return repr(value, context);
 }
 
 std::string repr(const Value& value, Context& context) {
     if (const Tensor* tensor = value.as<Tensor>())
-        return tensorRepr(*tensor, context);
+        return tensor->rules().printing.tensorRepr(*tensor, context);
     if (const Sparse* sparse = value.sparse())
         return sparseRepr(*sparse, context);
     if (const Table* table = value.table())
@@ -133,8 +130,7 @@ std::string repr(const Value& value, Context& context) {
                                       : value.is<double>() ? DType::Float64
                                                            : DType::Complex128));
     if (const DTypeValue* dtype = value.as<DTypeValue>())
-        return dtype->family == Family::NumPy ? "dtype('" + toText(dtype->dtype) + "')"
-                                              : "mindspore." + toText(dtype->dtype);
+        return rulesOf(dtype->family).printing.dtypeRepr(dtype->dtype);
     if (const PythonType* type = value.as<PythonType>())
         return "<class '" + type->name + "'>";
     if (const Symbol* symbol = value.as<Symbol>())
@@ -152,15 +148,15 @@ std::string formatted(const Value& value, char conversion, const std::string& sp
     try {
         if (conversion == 0 && !spec.empty() && (value.numberKind() || value.is<Tensor>()))
             return formatNumber(toNumber(value, context), spec);
-        // NumPy formats a lone float as the Python float that it converts to.
+
         const Tensor* tensor = value.as<Tensor>();
-        const bool asPython =
-            conversion == 0 && tensor != nullptr && tensor->rank() == 0 && tensor->family() == Family::NumPy;
+        const bool asPython = conversion == 0 && tensor != nullptr && tensor->rank() == 0 &&
+                              tensor->rules().printing.formatsAsPython;
         const std::string text = conversion == 'r'
                                      ? repr(value, context)
                                      : str(asPython ? toNumber(value, context) : value, context);
-        return fmt::format(fmt::runtime("{:" + spec + "}"), text);
-    } catch (const fmt::format_error&) {
+        return formatWith(spec, text);
+    } catch (const std::format_error&) {
         throw Error("the format '{}' does not suit {}", spec, value.typeName());
     }
 }

@@ -5,6 +5,7 @@
 #include "engine/workbook/lexer.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
@@ -38,24 +39,25 @@ const Spelling& spellingFor(CallForm form) {
     const auto function = std::ranges::find_if(all, [&](const Spelling* each) {
         return each->family() == family && !each->isMethod() && !each->isOperator() && !each->classSlots;
     });
-    if (function != all.end() && !form.onSparse && form.op->group != "Sparse") {
+    if (function != all.end() && !form.onSparse && !form.op->is(Trait::OnSparse)) {
         for (const Spelling::Slot& slot : (*function)->slots)
             if (slot.parameter && slot.fallback.empty() && form.arguments[*slot.parameter].empty())
                 throw Error("{}: this is needed", form.op->parameters[*slot.parameter].name);
-        throw Error("{} has no form of {} that takes these arguments",
-                    family == Family::NumPy ? "NumPy" : "MindSpore", form.op->name);
+        throw Error("{} has no form of {} that takes these arguments", family, form.op->name);
     }
-    // An op that the family lacks altogether is written as the other family's.
-    form.family = family == Family::NumPy ? Family::MindSpore : Family::NumPy;
-    for (const Spelling* spelling : spellingsFor(form))
-        if (!spelling->isMethod())
-            return *spelling;
-    for (std::size_t i = 0; i < form.arguments.size(); ++i)
-        if (form.arguments[i].empty() && form.op->parameters[i].fallback.empty())
-            throw Error("{}: this is needed", form.op->parameters[i].name);
-    throw form.op->group == "Sparse" && !form.onSparse
-        ? Error("a: this needs a sparse tensor")
-        : Error("no spelling of {} takes these arguments together", form.op->name);
+    // An op that the family lacks altogether is written as another family's.
+    for (const Family other : allFamilies) {
+        form.family = other;
+        for (const Spelling* spelling : spellingsFor(form))
+            if (!spelling->isMethod())
+                return *spelling;
+    }
+    for (const auto& [argument, parameter] : std::views::zip(form.arguments, form.op->parameters))
+        if (argument.empty() && parameter.fallback.empty())
+            throw Error("{}: this is needed", parameter.name);
+    if (form.op->is(Trait::OnSparse) && !form.onSparse)
+        throw Error("a: this needs a sparse tensor");
+    throw Error("no spelling of {} takes these arguments together", form.op->name);
 }
 
 std::string operatorText(const Spelling& spelling, const std::vector<std::string>& arguments) {
@@ -137,15 +139,13 @@ const CallRecord* outermostCall(const Step& step, const StepResult& result) {
 
 std::optional<CallForm> formOf(const Step& step, const StepResult& result) {
     const CallRecord* call = outermostCall(step, result);
-    if (call == nullptr || call->spelling->op->parameters.empty() || call->spelling->op->help.empty() ||
-        (!call->extras.empty() && !takesKeywords(*call->spelling->op)))
+    if (call == nullptr || call->op().parameters.empty() || call->op().help.empty() ||
+        (!call->extras.empty() && !takesKeywords(call->op())))
         return std::nullopt;
     const Statement& statement = step.parsed()->back();
     const bool named = statement.kind == Statement::Kind::Assignment && statement.targets.size() == 1 &&
                        statement.targets.front().kind == Expression::Kind::Name;
-    bool unpacks = false;
-    for (const Expression& argument : statement.value.children)
-        unpacks = unpacks || argument.kind == Expression::Kind::Starred;
+    const bool unpacks = std::ranges::contains(statement.value.children, Syntax::Starred, &Expression::kind);
     if (unpacks || (!named && statement.kind != Statement::Kind::Expression))
         return std::nullopt;
 

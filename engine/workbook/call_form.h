@@ -8,7 +8,7 @@ namespace tensorscope {
 
 struct CallForm {
     const Op* op = nullptr;
-    Family family = Family::MindSpore;
+    Family family = homeFamily;
     /// The name that the result gets; empty for none.
     std::string target = {};
     /// Python for each of the op's parameters; empty leaves the default. A tuple needs no brackets.

@@ -23,15 +23,14 @@ std::vector<std::string_view> outerTokens(std::string_view code) {
 }
 
 bool isPartOfOperand(std::string_view token) {
-    return std::string_view("().[]").find(token) != std::string_view::npos || token == "True" ||
-           token == "False";
+    return std::string_view("().[]").contains(token) || token == "True" || token == "False";
 }
 
 } // namespace
 
 std::string asArgument(const std::string& code) {
     const std::vector<std::string_view> outer = outerTokens(code);
-    return std::ranges::find(outer, ",") != outer.end() ? "(" + code + ")" : code;
+    return std::ranges::contains(outer, ",") ? "(" + code + ")" : code;
 }
 
 std::string asOperand(const std::string& code) {
@@ -52,7 +51,7 @@ std::string binaryCode(const std::string& left, const std::string& symbol, const
 }
 
 bool mentions(std::string_view code, std::string_view name) {
-    if (code.find(name) == std::string_view::npos)
+    if (!code.contains(name))
         return false;
     std::string_view previous;
     return std::ranges::any_of(tokenize(code), [&](const Token& token) {

@@ -57,7 +57,7 @@ std::vector<Use> usesOf(const Workbook& workbook, const std::string& name) {
 /// The number at that position of the list that the step's constructor is given.
 const Expression* literalElement(const Step& step, const StepResult& result, const Shape& position) {
     const CallRecord* call = outermostCall(step, result);
-    if (call == nullptr || call->spelling->op->name != "tensor" ||
+    if (call == nullptr || !call->op().is(Trait::FromData) ||
         step.parsed()->back().kind != Statement::Kind::Assignment)
         return nullptr;
     const Expression* element = &step.parsed()->back().value.children[1];
@@ -200,7 +200,7 @@ Workbook moved(Workbook workbook, const std::filesystem::path& from, const std::
 }
 
 std::optional<std::string> missingFileOf(const StepResult& result, const std::filesystem::path& folder) {
-    if (!result.error || result.calls.empty() || result.calls.back().spelling->op->name != "load")
+    if (!result.error || result.calls.empty() || !result.calls.back().op().is(Trait::Loads))
         return std::nullopt;
     const auto* path = result.calls.back().arguments.front().as<std::string>();
     return path != nullptr && !stampOf(folder / *path) ? std::optional(*path) : std::nullopt;
@@ -215,9 +215,9 @@ Workbook relocated(const Workbook& workbook, const std::string& path, const std:
             text != nullptr && *text == path && !savedTo.contains(&part))
             replace(part, literal);
     });
-    return changed != workbook
-               ? changed
-               : throw Error("'{}' is put together from parts; change them in the code", path);
+    if (changed == workbook)
+        throw Error("'{}' is put together from parts; change them in the code", path);
+    return changed;
 }
 
 std::size_t setElement(Workbook& workbook, std::size_t step, const StepResult& result,

@@ -1,81 +1,13 @@
 #include "engine/workbook/evaluator.h"
 
 #include "engine/ops/registry.h"
-#include "engine/support/finally.h"
 #include "engine/values/conversion.h"
 #include "engine/values/value_text.h"
 #include "engine/workbook/python_operators.h"
-#include "engine/workbook/timing.h"
 
 #include <algorithm>
 
 namespace tensorscope {
-namespace {
-
-/// A Tensor wins in a mix.
-Family familyOf(const std::vector<Argument>& operands) {
-    const auto isMindSpore = [](const Argument& operand) {
-        const Tensor* tensor = operand.value.as<Tensor>();
-        return operand.value.sparse() != nullptr ||
-               (tensor != nullptr && tensor->family() == Family::MindSpore);
-    };
-    return std::ranges::any_of(operands, isMindSpore) ? Family::MindSpore : Family::NumPy;
-}
-
-/// The first spelling that takes the arguments. If none does, the error is that of the spelling
-/// which knows most of their keywords.
-std::pair<const Spelling*, Spelling::Binding> choose(const std::vector<const Spelling*>& candidates,
-                                                     const std::vector<Argument>& arguments) {
-    Error closest("this cannot be called");
-    Index mostKnown = -1;
-    for (const Spelling* spelling : candidates) {
-        try {
-            return {spelling, spelling->bind(arguments)};
-        } catch (const Error& error) {
-            const Index known = std::ranges::count_if(arguments, [&](const Argument& argument) {
-                return std::ranges::find(spelling->slots, argument.keyword, &Spelling::Slot::keyword) !=
-                       spelling->slots.end();
-            });
-            if (known > mostKnown) {
-                mostKnown = known;
-                closest = Error("{}: {}", spelling->displayName(), error.message());
-            }
-        }
-    }
-    throw Error(closest);
-}
-
-} // namespace
-
-void Scope::bind(const std::string& name, Value value, bool isImported) {
-    const auto [position, isNew] = positions_.try_emplace(name, variables_.size());
-    if (isNew)
-        variables_.emplace_back();
-    variables_[position->second] = {{name, std::move(value)}, nullptr, isImported};
-}
-
-void Scope::poison(const std::string& name, const std::exception_ptr& failure) {
-    bind(name, {});
-    variables_[positions_[name]].failure = failure;
-}
-
-const Value* Scope::find(const std::string& name) const {
-    const Value* value = findUnspoiled(name);
-    if (value != nullptr && variables_[positions_.at(name)].failure)
-        std::rethrow_exception(variables_[positions_.at(name)].failure);
-    return value;
-}
-
-const Value* Scope::findUnspoiled(const std::string& name) const {
-    const auto position = positions_.find(name);
-    return position == positions_.end() ? nullptr : &variables_[position->second].named.value;
-}
-
-std::vector<NamedValue> Scope::all() const {
-    std::vector<NamedValue> named;
-    std::ranges::transform(variables_, std::back_inserter(named), &Variable::named);
-    return named;
-}
 
 Value Evaluator::evaluate(const Expression& expression) {
     try {
@@ -140,7 +72,7 @@ Value Evaluator::name(const Expression& expression) {
     std::vector<std::string> known;
     for (const NamedValue& named : scope_.all())
         known.push_back(named.name);
-    std::ranges::copy(membersOf({}), std::back_inserter(known));
+    known.append_range(membersOf({}));
     known.insert(known.end(), {"True", "False", "None"});
     throw Error("'{}' is not defined", expression.text).suggesting(expression.text, known);
 }
@@ -165,137 +97,26 @@ Value Evaluator::attribute(const Expression& expression) {
     return Symbol{"." + member, std::make_shared<const std::vector<Argument>>(1, owner)};
 }
 
-Value Evaluator::call(const Expression& expression) {
-    const Value callee = evaluate(expression.children.front());
-    const std::span<const Expression> written = std::span(expression.children).subspan(1);
-    const Symbol* symbol = callee.as<Symbol>();
-    if (symbol != nullptr && symbol->path == "timeit") {
-        if (written.size() != 1)
-            throw Error("timeit takes one expression");
-        Environment scratch = environment_;
-        Evaluator trial(scope_, scratch, context_);
-        trial.evaluate(written.front()); // so that its errors show at once
-        std::ranges::move(trial.calls_, std::back_inserter(calls_));
-        std::ranges::move(trial.builtIns_, std::back_inserter(builtIns_));
-        environment_.effects.push_back(timingOf(written.front(), scope_, environment_));
-        return {};
-    }
-    std::vector<Argument> given = arguments(written);
-    if (const DTypeValue* dtype = callee.as<DTypeValue>(); dtype != nullptr && given.size() == 1) {
-        given.push_back({"dtype", callee});
-        const Value array =
-            invoke(*Registry::instance().find("np.array"), given, expression.span, dtype->family);
-        return Tensor::result(array.as<Tensor>()->view(), dtype->family);
-    }
-    const std::vector<const Spelling*> spellings =
-        symbol != nullptr ? spellingsOf(*symbol) : std::vector<const Spelling*>{};
-    if (spellings.empty())
-        throw Error("{} cannot be called", symbol != nullptr ? symbol->path : callee.typeName());
-
-    if (const std::optional<std::size_t> classSlots = spellings.front()->classSlots) {
-        // Naming every argument keeps those of the class apart from those of the call.
-        const std::vector<Spelling::Slot>& slots = spellings.front()->slots;
-        const std::size_t end = symbol->bound ? slots.size() : *classSlots;
-        for (std::size_t slot = symbol->bound ? *classSlots : 0; Argument & each : given)
-            if (each.keyword.empty())
-                each.keyword = slot < end ? slots[slot++].keyword
-                                          : throw Error("too many arguments for {}", symbol->path);
-        if (!symbol->bound)
-            return Symbol{symbol->path, std::make_shared<const std::vector<Argument>>(std::move(given))};
-    }
-    if (const auto* generator =
-            symbol->path.starts_with('.') ? symbol->bound->front().value.as<RandomGenerator>() : nullptr) {
-        const Finally restore([&, global = std::exchange(environment_.random, *generator->state)] {
-            *generator->state = std::exchange(environment_.random, global);
-        });
-        return invoke(spellings, given, expression.span);
-    }
-    if (symbol->bound) {
-        given.insert(given.begin(), symbol->bound->begin(), symbol->bound->end());
-        for (std::size_t i = 0; expression.children.front().kind == Syntax::Name && i < symbol->bound->size();
-             ++i)
-            given[i].span.reset(); // written in another step
-    }
-    if (!symbol->path.starts_with("mnp."))
-        return invoke(spellings, given, expression.span);
-    const Value result = invoke(spellings, given, expression.span, Family::MindSpore);
-    // mindspore.numpy makes int32 of Python's integers.
-    const bool isChosen = std::ranges::any_of(given, [](const Argument& each) {
-        return each.value.isTensor() || each.value.is<DTypeValue>() || each.value.is<std::string>();
-    });
-    if (isChosen || calls_.back().spelling->op->group != "Create" || !result.is<Tensor>() ||
-        result.dtype() != DType::Int64)
-        return result;
-    calls_.pop_back();
-    given.push_back({"dtype", DTypeValue{DType::Int32, Family::MindSpore}});
-    return invoke(spellings, given, expression.span, Family::MindSpore);
-}
-
-Value Evaluator::invoke(const std::vector<const Spelling*>& candidates,
-                        const std::vector<Argument>& arguments, Span span, std::optional<Family> family) {
-    auto [spelling, binding] = choose(candidates, arguments);
-    CallRecord record{span,
-                      spelling,
-                      family.value_or(spelling->family().value_or(familyOf(arguments))),
-                      {},
-                      std::move(binding.spans),
-                      binding.extras,
-                      {}};
-    for (const Value& value : binding.values)
-        record.arguments.push_back(value.frozen());
-    for (Argument& extra : record.extras)
-        extra.value = extra.value.frozen();
-    record.random = environment_.random;
-    const std::size_t earlierEffects = environment_.effects.size();
-    const Node::Serial firstOwn = Node::nextSerial();
-    Value result;
-    try {
-        result = spelling->op->describe(Call(*spelling->op, record.family, std::move(binding.values),
-                                             std::move(binding.extras), environment_, context_));
-    } catch (const Error& error) {
-        calls_.push_back(std::move(record)); // its form can then show the error
-        throw Error("{}: {}", spelling->displayName(), error.message());
-    }
-    for (Effect& effect : std::span(environment_.effects).subspan(earlierEffects))
-        effect.span = span;
-    place(result, firstOwn, record);
-    record.result = result.frozen();
-    record.drewRandom = environment_.random.draws > record.random.draws;
-    calls_.push_back(std::move(record));
-    return result;
-}
-
-void Evaluator::place(const Value& result, Node::Serial firstOwn, CallRecord& record) const {
-    if (result.items() != nullptr && result.as<Sequence>()->holdsTensors)
-        for (const Value& item : *result.items())
-            place(item, firstOwn, record);
-    const Tensor* tensor = result.as<Tensor>();
-    if (tensor == nullptr || tensor->storage()->serial() < firstOwn)
-        return;
-    Device::Placed placed = environment_.device->place({tensor->storage(), firstOwn});
-    tensor->substituteStorage(std::move(placed.storage));
-    if (placed.placement)
-        record.placement = std::move(placed.placement);
-}
-
 Value Evaluator::applyOperator(const std::string& path, const std::vector<Argument>& operands, Span span) {
     const bool sparse = std::ranges::any_of(
         operands, [](const Argument& operand) { return operand.value.sparse() != nullptr; });
     const Registry& registry = Registry::instance();
     const std::vector<const Spelling*>* spellings =
         registry.find((sparse ? "operator sparse" : "operator") + path);
+    if (spellings == nullptr && sparse)
+        throw Error("{} does not apply to a sparse tensor; call to_dense() on it", trimmed(path));
     if (spellings == nullptr)
-        throw sparse ? Error("{} does not apply to a sparse tensor; call to_dense() on it", trimmed(path))
-                     : Error("{} does not apply to tensors", trimmed(path));
+        throw Error("{} does not apply to tensors", trimmed(path));
     return invoke(*spellings, operands, span);
 }
 
 Value Evaluator::binary(std::string_view symbol, const Argument& left, const Argument& right, Span span) {
     if (!left.value.isTensor() && !right.value.isTensor())
         return pythonBinary(symbol, left.value, right.value);
-    // NumPy turns ** 2 into square, which gives booleans another dtype than power would.
+
     if (symbol == "**" && right.value.integer() == 2 && left.value.is<Tensor>() &&
-        left.value.dtype() == DType::Bool && left.value.as<Tensor>()->updatesInPlace())
+        left.value.dtype() == DType::Bool && left.value.as<Tensor>()->rules().results.squaresForPowerOfTwo &&
+        !left.value.as<Tensor>()->isScalar())
         return invoke(*Registry::instance().find("np.square"), {left}, span);
     return applyOperator(std::string(symbol), {left, right}, span);
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engine/workbook/names.h"
+#include "engine/workbook/scope.h"
 #include "engine/workbook/syntax.h"
-
-#include <unordered_map>
 
 namespace tensorscope {
 
@@ -22,31 +20,8 @@ struct CallRecord {
     RandomState random = {};
     /// Null if the CPU was the first choice.
     std::shared_ptr<const Placement> placement = nullptr;
-};
 
-/// A workbook's names, in the order in which they were first bound.
-class Scope {
-public:
-    void bind(const std::string& name, Value value, bool isImported = false);
-    /// Needs a name that is bound.
-    bool isImported(const std::string& name) const { return variables_[positions_.at(name)].isImported; }
-    /// Reading the name then throws `failure`.
-    void poison(const std::string& name, const std::exception_ptr& failure);
-    /// Null if it is not bound.
-    const Value* find(const std::string& name) const;
-    /// As find, but a poisoned name gives None.
-    const Value* findUnspoiled(const std::string& name) const;
-    std::vector<NamedValue> all() const;
-
-private:
-    struct Variable {
-        NamedValue named;
-        std::exception_ptr failure;
-        bool isImported = false;
-    };
-
-    std::vector<Variable> variables_;
-    std::unordered_map<std::string, std::size_t> positions_;
+    const Op& op() const { return *spelling->op; }
 };
 
 /// Gives expressions their values. Errors point at the part that failed.
@@ -66,21 +41,33 @@ public:
     std::vector<Argument> takeBuiltIns() { return std::move(builtIns_); }
 
 private:
+    using Spellings = std::vector<const Spelling*>;
+
     Value evaluateUnlocated(const Expression& expression);
     std::vector<Argument> arguments(std::span<const Expression> expressions);
     Value name(const Expression& expression);
     Value noteBuiltIn(const Value& value, Span span);
     Value attribute(const Expression& expression);
-    Value call(const Expression& expression);
-    Value invoke(const std::vector<const Spelling*>& candidates, const std::vector<Argument>& arguments,
-                 Span span, std::optional<Family> family = {});
-    void place(const Value& result, Node::Serial firstOwn, CallRecord& record) const;
+
     Value applyOperator(const std::string& path, const std::vector<Argument>& operands, Span span);
     Value unary(const Expression& expression);
     Value logical(const Expression& expression);
     Value sequence(const Expression& expression);
     Value slice(const Expression& expression);
     Value text(const Expression& expression);
+
+    // In evaluator_calls.cpp.
+    Value call(const Expression& expression);
+    void scheduleTiming(std::span<const Expression> written);
+    Value callDType(const DTypeValue& dtype, std::vector<Argument> given, Span span);
+    Value callSymbol(const Symbol& symbol, std::vector<Argument> given, const Expression& expression);
+    Value drawFrom(const RandomGenerator& generator, const Spellings& spellings,
+                   const std::vector<Argument>& given, Span span);
+    Value callMindSporeNumPy(const Spellings& spellings, std::vector<Argument> given, Span span);
+    /// Builds the op of the first candidate that takes the arguments, and records the call.
+    Value invoke(const Spellings& candidates, const std::vector<Argument>& arguments, Span span,
+                 std::optional<Family> family = {});
+    void place(const Value& result, Node::Serial firstOwn, CallRecord& record) const;
 
     const Scope& scope_;
     Environment& environment_;

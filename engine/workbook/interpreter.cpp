@@ -91,8 +91,9 @@ void Interpreter::execute(const Statement& statement, Evaluator& evaluator, Step
         const auto check = [condition = value.frozen(), message](Context& later) {
             if (toBool(condition, later))
                 return std::string();
-            throw message.is<None>() ? Error("the assertion is false")
-                                     : Error("the assertion is false: {}", str(message, later));
+            if (message.is<None>())
+                throw Error("the assertion is false");
+            throw Error("the assertion is false: {}", str(message, later));
         };
         environment_.effects.push_back({Effect::Kind::Assert, check, statement.value.span});
     } else if (statement.kind == Statement::Kind::Assignment) {
@@ -191,8 +192,7 @@ std::exception_ptr Interpreter::consequenceOf(const Error& failure) {
 }
 
 void Interpreter::spoil(const Step& step, const std::exception_ptr& failure) {
-    for (const Statement& statement :
-         step.parsed() != nullptr ? std::span(*step.parsed()) : std::span<const Statement>()) {
+    for (const Statement& statement : step.parsedStatements()) {
         for (const Expression& target : statement.targets) {
             const bool writesInto =
                 statement.kind == Statement::Kind::Augmented ||
@@ -206,9 +206,9 @@ void Interpreter::spoil(const Step& step, const std::exception_ptr& failure) {
         scope_.poison(name, failure);
 }
 
-std::vector<StepResult> describe(const Workbook& workbook, const std::filesystem::path& folder,
-                                 const DevicePtr& device, Context& context,
-                                 std::optional<Context::Clock::duration> patience) {
+std::vector<StepResult> describeSteps(const Workbook& workbook, const std::filesystem::path& folder,
+                                      const DevicePtr& device, Context& context,
+                                      std::optional<Context::Clock::duration> patience) {
     Interpreter interpreter(folder, device);
     std::vector<StepResult> results;
     results.reserve(workbook.steps.size());

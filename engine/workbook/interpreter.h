@@ -13,11 +13,11 @@ struct StepResult {
     /// It ran out of time, or needs a step that did.
     bool isPending = false;
     /// What it bound or changed. The value of a bare expression has no name.
-    std::vector<NamedValue> outputs;
-    std::vector<CallRecord> calls;
+    std::vector<NamedValue> outputs = {};
+    std::vector<CallRecord> calls = {};
     /// The dtypes, constants and functions that it names, and where.
-    std::vector<Argument> builtIns;
-    std::vector<Effect> effects;
+    std::vector<Argument> builtIns = {};
+    std::vector<Effect> effects = {};
 };
 
 /// Describes steps one after another. A step that fails takes down only those that need it.
@@ -47,9 +47,9 @@ private:
 };
 
 /// Runs every step. With `patience`, a step that needs to compute for longer is left pending.
-std::vector<StepResult> describe(const Workbook& workbook, const std::filesystem::path& folder,
-                                 const DevicePtr& device, Context& context,
-                                 std::optional<Context::Clock::duration> patience = {});
+std::vector<StepResult> describeSteps(const Workbook& workbook, const std::filesystem::path& folder,
+                                      const DevicePtr& device, Context& context,
+                                      std::optional<Context::Clock::duration> patience = {});
 
 /// The names as they stand before a step.
 std::vector<NamedValue> namesBefore(const std::vector<StepResult>& results, std::size_t step);

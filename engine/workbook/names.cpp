@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <numbers>
+#include <ranges>
 
 namespace tensorscope {
 namespace {
@@ -47,7 +49,7 @@ const std::vector<NamedValue>& constants() {
 
 std::vector<std::string> receiverPrefixes(const Value& value) {
     if (const Tensor* tensor = value.as<Tensor>())
-        return {"<dense>.", tensor->family() == Family::NumPy ? "<ndarray>." : "<Tensor>."};
+        return {"<dense>.", std::format("<{}>.", tensor->rules().names.tensorClass)};
     if (value.sparse() != nullptr)
         return {"<sparse>."};
     return {"<" + value.typeName() + ">."};
@@ -57,8 +59,12 @@ bool hasConstants(std::string_view module) {
     return module == "np" || module == "mnp" || module == "math";
 }
 
-bool hasDTypes(std::string_view module) {
-    return module == "np" || module == "mnp" || module == "ms" || module == "mstype";
+/// Nothing if the module has no dtypes.
+std::optional<Family> familyOfDTypesIn(std::string_view module) {
+    for (const Family family : allFamilies)
+        if (std::ranges::contains(rulesOf(family).names.dtypeModules, module))
+            return family;
+    return std::nullopt;
 }
 
 bool hasClasses(std::string_view module) {
@@ -75,7 +81,7 @@ bool isMindSporeName(std::string_view name) {
 std::optional<Value> builtIn(std::string_view original) {
     const std::string path = canonical(original);
     const Registry& registry = Registry::instance();
-    if (std::ranges::find(modules, path) != modules.end() || path == "timeit" ||
+    if (std::ranges::contains(modules, path) || path == "timeit" ||
         registry.find(registryPath(path)) != nullptr ||
         !registry.namesAfter(registryPath(path) + ".").empty())
         return Symbol{path};
@@ -84,9 +90,9 @@ std::optional<Value> builtIn(std::string_view original) {
         return std::nullopt;
     const std::string module = path.substr(0, dot);
     const std::string name = path.substr(dot + 1);
-    if (const std::optional<DType> dtype = dtypeNamed(name);
-        dtype && hasDTypes(module) && name != typeCode(*dtype))
-        return DTypeValue{*dtype, module == "np" ? Family::NumPy : Family::MindSpore};
+    const std::optional<Family> family = familyOfDTypesIn(module);
+    if (const std::optional<DType> dtype = dtypeNamed(name); dtype && family && name != typeCode(*dtype))
+        return DTypeValue{*dtype, *family};
     if (const auto found = std::ranges::find(constants(), name, &NamedValue::name);
         found != constants().end() && hasConstants(module))
         return found->value;
@@ -104,7 +110,7 @@ std::vector<const Spelling*> spellingsOfMember(const Value& receiver, std::strin
     std::vector<const Spelling*> spellings;
     for (const std::string& prefix : receiverPrefixes(receiver))
         if (const std::vector<const Spelling*>* found = Registry::instance().find(prefix + std::string(name)))
-            spellings.insert(spellings.end(), found->begin(), found->end());
+            spellings.append_range(*found);
     std::ranges::sort(spellings, {}, &Spelling::order);
     return spellings;
 }
@@ -112,23 +118,21 @@ std::vector<const Spelling*> spellingsOfMember(const Value& receiver, std::strin
 std::vector<std::string> membersOf(const Value& value) {
     const Registry& registry = Registry::instance();
     std::vector<std::string> names;
-    const auto add = [&](const std::vector<std::string>& more) {
-        names.insert(names.end(), more.begin(), more.end());
-    };
+
     if (value.is<None>()) {
-        add(registry.namesAfter(""));
-        add({"mstype", "timeit"});
+        names.append_range(registry.namesAfter(""));
+        names.insert(names.end(), {"mstype", "timeit"});
     } else if (const Symbol* symbol = value.as<Symbol>()) {
-        add(registry.namesAfter(registryPath(symbol->path + ".")));
+        names.append_range(registry.namesAfter(registryPath(symbol->path + ".")));
         if (hasClasses(symbol->path))
             std::ranges::copy_if(registry.namesAfter(""), std::back_inserter(names), isMindSporeName);
-        for (std::size_t i = 0; hasDTypes(symbol->path) && i < dtypeCount; ++i)
-            names.push_back(allDTypes()[i] == DType::Bool ? "bool_" : toText(allDTypes()[i]));
-        for (std::size_t i = 0; hasConstants(symbol->path) && i < constants().size(); ++i)
-            names.push_back(constants()[i].name);
+        if (familyOfDTypesIn(symbol->path))
+            names.append_range(allDTypes() | std::views::transform(attributeName));
+        if (hasConstants(symbol->path))
+            names.append_range(constants() | std::views::transform(&NamedValue::name));
     } else {
         for (const std::string& prefix : receiverPrefixes(value))
-            add(registry.namesAfter(prefix));
+            names.append_range(registry.namesAfter(prefix));
     }
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -163,7 +167,7 @@ Completion complete(std::string_view beforeCursor, const std::vector<NamedValue>
     const auto variable = std::ranges::find(scope, owner, &NamedValue::name);
     if (owner.empty()) {
         std::ranges::transform(scope, std::back_inserter(names), &NamedValue::name);
-        std::ranges::copy(membersOf({}), std::back_inserter(names));
+        names.append_range(membersOf({}));
     } else if (const std::optional<Value> value =
                    variable != scope.end() ? std::optional(variable->value) : builtIn(owner)) {
         names = membersOf(*value);

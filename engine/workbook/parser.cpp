@@ -98,7 +98,9 @@ private:
         if (atEnd())
             throw Error("this '{}' is never closed", opening.in(code_)).at(opening);
         const bool startsValue = !isKeyword(text()) && peek().kind <= Token::Kind::String;
-        throw startsValue ? Error("expected ',' or '{}' before this", bracket).at(peek().span) : unexpected();
+        if (startsValue)
+            throw Error("expected ',' or '{}' before this", bracket).at(peek().span);
+        throw unexpected();
     }
 
     std::string name() {
@@ -357,10 +359,9 @@ private:
                 token.substr(quoteAt).starts_with(std::string(3, token[quoteAt])) ? 3 : 1;
             const std::string prefix = lowercase(token.substr(0, quoteAt));
             const Span body{span.begin + quoteAt + quotes, span.end - quotes};
-            const bool raw = prefix.find('r') != std::string::npos;
-            parts.push_back(located(span, [&] {
-                return prefix.find('f') != std::string::npos ? formatString(body, raw) : plainText(body, raw);
-            }));
+            const bool raw = prefix.contains('r');
+            parts.push_back(located(
+                span, [&] { return prefix.contains('f') ? formatString(body, raw) : plainText(body, raw); }));
         }
         if (parts.size() > 1)
             return node(Syntax::Text, from(begin), {}, std::move(parts));

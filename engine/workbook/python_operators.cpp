@@ -18,7 +18,9 @@ Error overflow() {
 
 BigInt checkedProduct(BigInt a, BigInt b) {
     BigInt product = 0;
-    return __builtin_mul_overflow(a, b, &product) ? throw overflow() : product;
+    if (__builtin_mul_overflow(a, b, &product))
+        throw overflow();
+    return product;
 }
 
 BigInt checkedPower(BigInt base, BigInt exponent) {
@@ -32,10 +34,11 @@ BigInt checkedPower(BigInt base, BigInt exponent) {
 
 Result onIntegers(std::string_view symbol, BigInt a, BigInt b) {
     BigInt result = 0;
-    if (symbol == "+" || symbol == "-")
-        return (symbol == "+" ? __builtin_add_overflow(a, b, &result) : __builtin_sub_overflow(a, b, &result))
-                   ? throw overflow()
-                   : result;
+    if (symbol == "+" || symbol == "-") {
+        if (symbol == "+" ? __builtin_add_overflow(a, b, &result) : __builtin_sub_overflow(a, b, &result))
+            throw overflow();
+        return result;
+    }
     if (symbol == "*")
         return checkedProduct(a, b);
     if (symbol == "//" || symbol == "%") {
@@ -138,8 +141,8 @@ Items repeated(const Items& first, BigInt times, const Items& second) {
         throw Error("the result is over the limit of {} items; use a tensor", integerText(mostItems));
     Items items;
     for (; times > 0; --times)
-        items.insert(items.end(), first.begin(), first.end());
-    items.insert(items.end(), second.begin(), second.end());
+        items.append_range(first);
+    items.append_range(second);
     return items;
 }
 
@@ -164,8 +167,7 @@ Value partOfTable(const Table& table, const Value& key, Context& context) {
         return Value::loaded(table.field(*name, context));
     const Tensor positions = indexed(Tensor(table.positions(), Family::NumPy), key, context);
     const TablePtr part = table.at(positions.view());
-    return positions.isNumPyScalar() && !table.holdsRecords() ? Value(part->cells({}, {}, context).front())
-                                                              : part;
+    return positions.isScalar() && !table.holdsRecords() ? Value(part->cells({}, {}, context).front()) : part;
 }
 
 } // namespace
@@ -196,8 +198,9 @@ Value pythonBinary(std::string_view symbol, const Value& left, const Value& righ
         result = left.numberKind() && right.numberKind() ? onNumbers(symbol, left, right)
                                                          : onSequences(symbol, left, right);
     }
-    return result ? *result
-                  : throw Error("{} does not apply to {} and {}", symbol, left.typeName(), right.typeName());
+    if (!result)
+        throw Error("{} does not apply to {} and {}", symbol, left.typeName(), right.typeName());
+    return *result;
 }
 
 Value pythonSubscript(const Value& sequence, const Value& key, Context& context) {

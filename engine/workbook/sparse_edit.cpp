@@ -24,7 +24,7 @@ std::string listOf(const std::vector<std::string>& items) {
 }
 
 std::string tensorOf(const std::vector<std::string>& items, const View& model) {
-    return "Tensor(" + listOf(items) + ", " + spelled(model.dtype(), Family::MindSpore) + ")";
+    return "Tensor(" + listOf(items) + ", " + spelled(model.dtype(), homeFamily) + ")";
 }
 
 /// In the order in which they are stored.
@@ -88,7 +88,8 @@ std::string constructorOf(const Sparse& model, const std::vector<Written>& entri
 
 bool spellsOut(const Workbook& workbook, std::size_t step, const StepResult& result, SparseFormat format) {
     const CallRecord* call = outermostCall(workbook.steps[step], result);
-    if (call == nullptr || call->spelling->op->name != className(format))
+    if (call == nullptr || !call->op().is(Trait::FromArrays) || call->result.sparse() == nullptr ||
+        call->result.sparse()->format != format)
         return false;
     return std::ranges::none_of(std::span(workbook.steps).first(step), [&](const Step& earlier) {
         return std::ranges::any_of(earlier.assignedNames(), [&](const std::string& name) {

@@ -7,35 +7,19 @@ namespace tensorscope {
 /// `timeit(expression)`, with the names as they are now.
 Effect timingOf(const Expression& expression, const Scope& scope, const Environment& environment);
 
-/// One step computed whole, with the names that it uses in memory and nothing cached.
-struct Trial {
-    /// Nothing if it took longer than was allowed.
-    std::optional<double> milliseconds;
-    /// Why it could not be computed so, as when it would not fit in memory.
-    std::string failure;
-    /// In memory.
-    std::vector<NamedValue> outputs;
-    /// The device that ran some of its ops; empty if all ran on the CPU.
-    std::string device;
-    /// For each op that the device left to the CPU, why.
-    std::vector<std::string> fallbacks;
-};
+// What any timing of a workbook's code needs.
 
-struct TrialLimits {
-    /// Of the step's operands and results together.
-    Index bytes;
-    Context::Clock::duration time;
-};
-
-/// `before` has run the earlier steps. Past a limit, it says only where the step would run.
-Trial trialOf(const Step& step, const Interpreter& before, const DevicePtr& device,
-              std::optional<TrialLimits> limits, Context& context);
-
-/// Where it ran and for how long, and then each fallback: lines of plain text.
-std::vector<std::string> reportOf(const Trial& trial);
-
-/// The reports of the step on the CPU and on `device`, and how far apart the results are.
-std::vector<std::string> compareDevices(const Step& step, const Interpreter& before, const DevicePtr& device,
-                                        Context& context);
+/// A value like this one in which each view has been replaced, and which shares nothing that can change.
+Value withViews(const Value& value, const std::function<View(const View&)>& replace);
+void bringIntoMemory(std::vector<NamedValue>& values, Context& context);
+/// Adds the names that the expression uses, frozen, unless they are there already.
+void addNamesIn(const Expression& expression, const Scope& scope, std::vector<NamedValue>& used);
+/// Each run can write into what it is given.
+Scope scopeOf(const std::vector<NamedValue>& values);
+/// The milliseconds of several runs, none of which finds anything cached; the quickest first.
+std::vector<double> timesOf(const std::function<void(Context&)>& run, std::size_t fewestRuns,
+                            double enoughMilliseconds, Context& context);
+/// With as many decimals as suit `scale`.
+std::string millisecondsText(double time, double scale);
 
 } // namespace tensorscope

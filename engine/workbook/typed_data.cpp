@@ -23,7 +23,7 @@ std::optional<std::string> numberOrNothing(std::string_view original, char decim
         return text == "true" ? "True" : "False";
     if (isAmong(word, {"nan", "inf", "infinity"}))
         return word == "nan" ? "np.nan" : sign + "np.inf";
-    if (text.empty() || text.find('n') != std::string::npos) // Python has no literal for 1+nanj
+    if (text.empty() || text.contains('n')) // Python has no literal for 1+nanj
         return std::nullopt;
     std::ranges::replace(text, 'i', 'j');
     while (text.size() > sign.size() + 1 && text[sign.size()] == '0' &&
@@ -35,7 +35,9 @@ std::optional<std::string> numberOrNothing(std::string_view original, char decim
 std::string numberLiteral(std::string_view text, char decimalMark) {
     if (std::optional<std::string> number = numberOrNothing(text, decimalMark))
         return std::move(*number);
-    throw trimmed(text).empty() ? Error("a number is missing") : Error("'{}' is not a number", trimmed(text));
+    if (trimmed(text).empty())
+        throw Error("a number is missing");
+    throw Error("'{}' is not a number", trimmed(text));
 }
 
 std::string bracketed(std::string_view text) {
@@ -60,7 +62,7 @@ std::string bracketed(std::string_view text) {
 std::string table(std::string text) {
     // "1 2; 3 4" and "1, 2; 3, 4" on one line are rows, as in MATLAB.
     const std::string_view firstPart = trimmed(std::string_view(text).substr(0, text.find(';')));
-    if (trimmed(text).find('\n') == std::string_view::npos && firstPart.find(' ') != std::string_view::npos)
+    if (trimmed(text).find('\n') == std::string_view::npos && firstPart.contains(' '))
         std::ranges::replace(text, ';', '\n');
     const TextTable layout(text);
     if (layout.width() == 0)
@@ -112,7 +114,7 @@ std::string typedData(std::string_view original) {
     const std::string_view content = trimmed(text);
     if (content.empty())
         throw Error("type or paste some numbers");
-    if (content.front() == '[' && content.back() == ']' && content.find(';') != std::string_view::npos)
+    if (content.front() == '[' && content.back() == ']' && content.contains(';'))
         return table(std::string(content.substr(1, content.size() - 2)));
     // The list inside array(…) or tensor(…) as Python prints them.
     const std::size_t open = content.find("([");

@@ -52,9 +52,9 @@ std::vector<std::size_t> matchBrackets(const std::vector<Token>& tokens, std::st
         if (tokens[i].kind != Token::Kind::Operator)
             continue;
         const char symbol = text[tokens[i].span.begin];
-        if (opening.find(symbol) != std::string_view::npos) {
+        if (opening.contains(symbol)) {
             open.push_back(i);
-        } else if (closing.find(symbol) != std::string_view::npos && !open.empty()) {
+        } else if (closing.contains(symbol) && !open.empty()) {
             closers[open.back()] = i;
             open.pop_back();
         }
@@ -95,11 +95,11 @@ void collectNames(const Expression& target, std::vector<std::string>& names) {
 } // namespace
 
 Step::Step(std::string code, std::string preamble) {
-    Data data{std::move(code), std::move(preamble), {}, {}};
+    Data data{std::move(code), std::move(preamble), {}};
     try {
         data.statements = parseLine(data.code);
     } catch (const Error& error) {
-        data.error = error;
+        data.statements = std::unexpected(error);
     }
     data_ = std::make_shared<const Data>(std::move(data));
 }
@@ -149,19 +149,19 @@ Step Step::withDirective(std::string_view key, std::string_view text) const {
 }
 
 const std::vector<Statement>& Step::statements() const {
-    if (const std::optional<Error>& error = data_->error)
-        throw Error(*error);
-    return data_->statements;
+    if (!data_->statements)
+        throw Error(data_->statements.error());
+    return *data_->statements;
 }
 
 std::vector<std::string> Step::assignedNames() const {
     std::vector<std::string> names;
-    for (const Statement& statement : data_->statements)
+    for (const Statement& statement : parsedStatements())
         if (statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Augmented)
             for (const Expression& target : statement.targets)
                 collectNames(target, names);
     if (const std::string_view first = trimmed(std::string_view(code()).substr(0, code().find('=')));
-        data_->error && isName(first))
+        !data_->statements && isName(first))
         names.emplace_back(first);
     return names;
 }
@@ -175,7 +175,7 @@ Position positionIn(std::string_view code, std::size_t offset) {
 
 Workbook Workbook::fromText(std::string_view original) {
     requireSize(original.size());
-    if (original.find('\0') != std::string_view::npos)
+    if (original.contains('\0'))
         throw Error("this is not a workbook: workbooks are UTF-8 text");
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     std::string text;

@@ -2,6 +2,7 @@
 
 #include "engine/workbook/syntax.h"
 
+#include <expected>
 #include <filesystem>
 
 namespace tensorscope {
@@ -21,7 +22,11 @@ public:
     /// Throws the syntax error, if there is one.
     const std::vector<Statement>& statements() const;
     /// Null after a syntax error.
-    const std::vector<Statement>* parsed() const { return data_->error ? nullptr : &data_->statements; }
+    const std::vector<Statement>* parsed() const { return data_->statements ? &*data_->statements : nullptr; }
+    /// None after a syntax error.
+    std::span<const Statement> parsedStatements() const {
+        return parsed() != nullptr ? std::span(*parsed()) : std::span<const Statement>();
+    }
     /// The names that it binds; after a syntax error, the one that it seems to.
     std::vector<std::string> assignedNames() const;
 
@@ -38,8 +43,7 @@ private:
     struct Data {
         std::string code;
         std::string preamble;
-        std::vector<Statement> statements;
-        std::optional<Error> error;
+        std::expected<std::vector<Statement>, Error> statements;
     };
 
     std::shared_ptr<const Data> data_;

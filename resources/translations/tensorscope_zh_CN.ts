@@ -804,10 +804,6 @@ averaged over %2</source>
         <translation>无法拼接 {} 与 {}：在 axis {} 上，{} ≠ {}</translation>
     </message>
     <message>
-        <source>MindSpore does not join {} with {}; convert one of them with astype</source>
-        <translation>MindSpore 不能拼接 {} 与 {}；请用 astype 转换其中之一</translation>
-    </message>
-    <message>
         <source>it needs square matrices in the last two axes, not shape {}</source>
         <translation>最后两个轴须构成方阵，而形状为 {}</translation>
     </message>
@@ -910,10 +906,6 @@ averaged over %2</source>
     <message>
         <source>the classes must be integers, not {}</source>
         <translation>类别必须是整数，而不是 {}</translation>
-    </message>
-    <message>
-        <source>MindSpore does not multiply {} by {}; convert one of them with astype</source>
-        <translation>MindSpore 不能将 {} 与 {} 相乘；请用 astype 转换其中之一</translation>
     </message>
     <message>
         <source>cannot multiply {} by {}: both need at least one axis; use * to scale</source>
@@ -1270,10 +1262,6 @@ averaged over %2</source>
     <message>
         <source>cannot broadcast {} to {}: on axis {}, {} is neither {} nor 1</source>
         <translation>无法将 {} 广播到 {}：在轴 {} 上，{} 既不是 {} 也不是 1</translation>
-    </message>
-    <message>
-        <source>MindSpore does not combine {} with {}; convert one of them with astype</source>
-        <translation>MindSpore 不支持 {} 与 {} 混合运算；请用 astype 转换其中之一</translation>
     </message>
     <message>
         <source>{} does not fit in {}</source>
@@ -2968,10 +2956,6 @@ averaged over %2</source>
         <translation>显示名称</translation>
     </message>
     <message>
-        <source>damaged, or too new for HDF5 1.10</source>
-        <translation>已损坏，或格式过新，HDF5 1.10 无法读取</translation>
-    </message>
-    <message>
         <source>broken link to &apos;{}&apos;</source>
         <translation>指向 &apos;{}&apos; 的失效链接</translation>
     </message>
@@ -2990,10 +2974,6 @@ averaged over %2</source>
     <message>
         <source>&apos;{}&apos; in &apos;{}&apos; is a broken link to &apos;{}&apos;</source>
         <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 是指向 &apos;{2}&apos; 的失效链接</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; in &apos;{}&apos; is damaged, or too new for HDF5 1.10: {}</source>
-        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 已损坏，或格式过新，HDF5 1.10 无法读取：{2}</translation>
     </message>
     <message>
         <source>its data is stored in &apos;{}&apos;, which is truncated</source>
@@ -3326,6 +3306,34 @@ averaged over %2</source>
     <message>
         <source>{}, not timed: {}</source>
         <translation>{}，未计时：{}</translation>
+    </message>
+    <message>
+        <source>damaged, or too new for HDF5 {}</source>
+        <translation>已损坏，或格式过新，HDF5 {} 无法读取</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; in &apos;{}&apos; is damaged, or too new for HDF5 {}: {}</source>
+        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 已损坏，或格式过新，HDF5 {2} 无法读取：{3}</translation>
+    </message>
+    <message>
+        <source>{} does not join {} with {}; convert one of them with astype</source>
+        <translation>{} 不能拼接 {} 与 {}；请用 astype 转换其中之一</translation>
+    </message>
+    <message>
+        <source>{} does not multiply {} by {}; convert one of them with astype</source>
+        <translation>{} 不能将 {} 与 {} 相乘；请用 astype 转换其中之一</translation>
+    </message>
+    <message>
+        <source>MindSpore Tensor</source>
+        <translation>MindSpore Tensor</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>NumPy 数组</translation>
+    </message>
+    <message>
+        <source>{} does not combine {} with {}; convert one of them with astype</source>
+        <translation>{} 不支持 {} 与 {} 混合运算；请用 astype 转换其中之一</translation>
     </message>
 </context>
 <context>
@@ -4402,16 +4410,8 @@ averaged over %2</source>
         <translation>轴</translation>
     </message>
     <message>
-        <source>MindSpore Tensor</source>
-        <translation>MindSpore Tensor</translation>
-    </message>
-    <message>
         <source>NumPy scalar</source>
         <translation>NumPy 标量</translation>
-    </message>
-    <message>
-        <source>NumPy array</source>
-        <translation>NumPy 数组</translation>
     </message>
     <message>
         <source>offset</source>
@@ -4483,10 +4483,6 @@ averaged over %2</source>
     <message>
         <source>Steps</source>
         <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Add dataset</source>
-        <translation>添加数据集</translation>
     </message>
     <message>
         <source>Add step</source>
@@ -4701,10 +4697,6 @@ averaged over %2</source>
         <translation>打开最近的文件(&amp;T)</translation>
     </message>
     <message>
-        <source>Click a dataset in the Files tree to see it.</source>
-        <translation>在“文件”树中单击数据集即可查看。</translation>
-    </message>
-    <message>
         <source>&amp;Find in data files</source>
         <translation>在数据文件中查找(&amp;F)</translation>
     </message>
@@ -4775,10 +4767,6 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     <message>
         <source>Run step on CPU and &amp;OpenCL</source>
         <translation>在 CPU 和 OpenCL 上运行步骤(&amp;O)</translation>
-    </message>
-    <message>
-        <source>A file has changed since this comparison.</source>
-        <translation>此次比较之后，有文件发生了更改。</translation>
     </message>
     <message>
         <source>A step is still running. Stop it and quit?</source>
@@ -5024,6 +5012,21 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>tensorscope::PreviewController</name>
+    <message>
+        <source>A file has changed since this comparison.</source>
+        <translation>此次比较之后，有文件发生了更改。</translation>
+    </message>
+    <message>
+        <source>Click a dataset in the Files tree to see it.</source>
+        <translation>在“文件”树中单击数据集即可查看。</translation>
+    </message>
+    <message>
+        <source>Add dataset</source>
+        <translation>添加数据集</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ def messages() -> Iterator[str]:
         for match in MESSAGE.finditer(path.read_text(encoding="utf-8")):
             parts = re.findall(LITERAL, match[1])
             yield "".join(json.loads(part.replace("\\'", "'")) for part in parts)
-        if path.name.endswith("_recipes.cpp"):  # a row may end in "?why it is refused"
+        if path.name.endswith("_target.cpp"):  # a row may end in "?why it is refused"
             yield from re.findall(r'[ "]\?([a-zA-Z][^"]*)"', path.read_text(encoding="utf-8"))
 
 

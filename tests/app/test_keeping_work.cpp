@@ -84,9 +84,9 @@ private Q_SLOTS:
         const QByteArray before = contentsOf("a.npz");
         const auto files = [] { return QDir().entryList(QDir::Files | QDir::Hidden); };
         driver.typeLine("save('a.npz', x=np.random.rand(10**9), compression='gzip', overwrite=True)");
-        driver.window().findChild<QAction*>("runStep")->trigger();
+        driver.window().action(ActionId::RunStep)->trigger();
         QTRY_COMPARE(files().size(), 2);
-        driver.window().findChild<QAction*>("stop")->trigger();
+        driver.window().action(ActionId::Stop)->trigger();
         driver.settle();
         QCOMPARE(files(), QStringList{"a.npz"});
         QCOMPARE(contentsOf("a.npz"), before);

@@ -86,7 +86,7 @@ private Q_SLOTS:
         driver.typeLine("t = x.T");
         driver.clickTab("Memory");
         driver.click({Spot::subject, {2, 1}});
-        driver.window().findChild<QAction*>("teach")->trigger();
+        driver.window().action(ActionId::Teach)->trigger();
         driver.settle();
         driver.fill("title", "Strides");
         driver.fill("ask", "Where is <b>5</b>?");

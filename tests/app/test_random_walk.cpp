@@ -32,10 +32,12 @@ const QStringList lines{"@ = @.T",
                         "@ = sparse_random((300, 200), 0.02)",
                         "@ = (",
                         "@ = 3"};
-const QStringList commands{"moveUp",     "moveDown",     "deleteStep", "nextView",       "previousView",
-                           "nextStep",   "previousStep", "stop",       "goToIndex",      "closeFile",
-                           "audit",      "reload",       "present",    "stopPresenting", "addStep",
-                           "exportCode", "quit"};
+const QList<ActionId> commands{
+    ActionId::MoveUp,       ActionId::MoveDown,       ActionId::DeleteStep,   ActionId::NextView,
+    ActionId::PreviousView, ActionId::NextStep,       ActionId::PreviousStep, ActionId::Stop,
+    ActionId::GoToIndex,    ActionId::CloseFile,      ActionId::Audit,        ActionId::Reload,
+    ActionId::Present,      ActionId::StopPresenting, ActionId::AddStep,      ActionId::ExportCode,
+    ActionId::Quit};
 
 class Walker {
 public:
@@ -51,7 +53,7 @@ public:
         case 3: random_.bounded(3) > 0 ? document.history().undo() : document.history().redo(); break;
         case 4: document.select(random_.bounded(steps + 1) - 1); break;
         case 5:
-        case 6: window_.findChild<QAction*>(pick(commands))->trigger(); break;
+        case 6: window_.action(pick(commands))->trigger(); break;
         case 7:
             random_.bounded(6) == 0 ? window_.open(pick<QString>({"d.h5", "d.h5::z"})) : pressKey();
             break;
@@ -142,7 +144,7 @@ private Q_SLOTS:
             walker.act();
         }
         QVERIFY(document.history().count() > actions / 50);
-        driver.window().findChild<QAction*>("closeFile")->trigger();
+        driver.window().action(ActionId::CloseFile)->trigger();
         document.history().setIndex(0);
         document.select(0);
         driver.settle();

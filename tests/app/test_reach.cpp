@@ -70,7 +70,7 @@ private Q_SLOTS:
             listed << (*item)->text(0).section(" › ", -1);
         QSet<QString> keys;
         for (const QAction* action : driver.window().findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
-            if (action->objectName() != "stopPresenting") // Present does both
+            if (action != driver.window().action(ActionId::StopPresenting)) // Present does both
                 QVERIFY2(listed.contains(withoutMnemonic(action->text())), qPrintable(action->text()));
             const QString key = action->shortcut().toString();
             QVERIFY2(key.isEmpty() || !keys.contains(key), qPrintable(key));

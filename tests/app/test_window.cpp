@@ -51,7 +51,7 @@ private Q_SLOTS:
     void aPastedBlockOpensAtItsFirstFault() {
         WindowDriver driver;
         QApplication::clipboard()->setText("x = np.ones((2, 3))\ny = x @ x\nz = y + 1\nw = z * 2");
-        driver.window().findChild<QAction*>("paste")->trigger();
+        driver.window().action(ActionId::Paste)->trigger();
         driver.press("Return");
         QCOMPARE(driver.window().document().selected(), 1);
         QCOMPARE(driver.find<StepList>()->card(3).message, "this needs step 2, which failed");

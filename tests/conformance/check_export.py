@@ -2,15 +2,17 @@
 
 Usage: python check_export.py mindspore|numpy|torch [PROGRAM]
 
-A case may be refused by the export, or raise in a library that lacks a kernel for its dtype. It fails
-only if the script gives another answer.
+It fails if a script gives another answer, raises or is refused, unless export_exceptions.toml says why.
 """
 
 import json
+import re
 import subprocess
 import sys
+import tomllib
 import warnings
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -34,36 +36,48 @@ def is_same(got: dict[str, Any], wanted: dict[str, Any]) -> bool:
     return bool(np.allclose(numbers(got), numbers(wanted), tolerance, tolerance, equal_nan=True))
 
 
-def verdict(record: dict[str, Any], target: str, program: str) -> tuple[str, str]:
-    exported = subprocess.run(
-        [program, "export", "--to", target, "-c", record["code"]], capture_output=True, text=True
-    )
+def verdict(record: dict[str, Any], exported: subprocess.CompletedProcess[str]) -> tuple[str, str]:
     if exported.returncode != 0:
-        return "refused" if exported.returncode == 1 else "wrong", exported.stderr.split("\n")[0]
-    last_line = exported.stdout.splitlines()[-1]
+        return "refused" if exported.returncode == 1 else "crashed", exported.stderr.split("\n")[0]
     scope: dict[str, Any] = {}
     try:
         with warnings.catch_warnings(action="ignore"):
             exec(exported.stdout, scope)
             got = described(scope["out"], with_strides=False)
     except Exception as error:
-        return "raised", f"{last_line}: {' '.join(str(error).split())[:110]}"
-    return ("same", "") if is_same(got, record) else ("wrong", f"{last_line}: {str(got)[:150]}")
+        return "raised", " ".join(str(error).split())[:200]
+    return ("same", "") if is_same(got, record) else ("differs", str(got)[:200])
 
 
-def main(target: str, program: str = "build/release/bin/tensorscope") -> int:
+def main(target: str, program: str = str(FOLDER.parents[1] / "build/release/bin/tensorscope")) -> int:
     if target == "mindspore":
         exec("import mindspore; mindspore.runtime.launch_blocking()")
+    lines = [line for file in sorted(FOLDER.glob("*_answers.jsonl")) for line in file.read_text().splitlines()]
+    records = [record for record in map(json.loads, lines) if "shape" in record]
+    exceptions = tomllib.loads((FOLDER / "export_exceptions.toml").read_text()).get(target, [])
+
+    def export(record: dict[str, Any]) -> subprocess.CompletedProcess[str]:
+        return subprocess.run([program, "export", "--to", target, "-c", record["code"]], capture_output=True, text=True)
+
     counts: Counter[str] = Counter()
-    for file in sorted(FOLDER.glob("*_answers.jsonl")):
-        for record in map(json.loads, file.read_text().splitlines()):
-            if "shape" in record:
-                kind, detail = verdict(record, target, program)
-                counts[kind] += 1
-                if kind != "same":
-                    print(kind, record["code"].splitlines()[-1], "=>", detail, flush=True)
-    print(dict(counts))
-    return 1 if counts["wrong"] else 0
+    excused: Counter[str] = Counter()
+    with ThreadPoolExecutor(4) as pool:
+        for record, exported in zip(records, pool.map(export, records), strict=True):
+            kind, detail = verdict(record, exported)
+            line = f"{kind}: {record['code'].splitlines()[-1]} => {detail}"
+            if kind == "same":
+                counts["passed"] += 1
+            elif why := next((row["why"] for row in exceptions if re.match(row["outcome"], line)), None):
+                excused[why] += 1
+            else:
+                counts["failed"] += 1
+                print(line, flush=True)
+    for row in exceptions:
+        if excused[row["why"]] != row["cases"]:
+            counts["failed"] += 1
+            print(f"{excused[row['why']]} cases instead of {row['cases']}: {row['why']}")
+    print(f"{target}: {counts['passed']} passed, {counts['failed']} failed, {excused.total()} skipped")
+    return 1 if counts["failed"] or not counts["passed"] else 0
 
 
 if __name__ == "__main__":

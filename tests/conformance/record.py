@@ -2,7 +2,7 @@
 
 Usage: python record.py numpy|mindspore
 
-MindSpore's sparse kernels need the `decorator` package, and leave files in the current folder.
+MindSpore needs NumPy 1. Its sparse kernels need the `decorator` package, and leave files in the current folder.
 
 Each line of LIBRARY_cases.txt is a case that sets `out` (a lone expression is `out`) or prints.
 A line that starts with "!" is set-up for the cases after it, and «a ¦ b» makes a case of each choice.
@@ -72,6 +72,28 @@ def described(value: Any, with_strides: bool) -> dict[str, Any]:
     return record | ({"strides": array.strides} if with_strides else {})
 
 
+def memory_of(value: Any) -> int | None:
+    """The same for all tensors that are views of one another."""
+    if isinstance(value, np.ndarray):
+        owner: Any = value
+        while getattr(owner, "base", None) is not None:
+            owner = owner.base
+        return id(owner) if value.size > 0 else None
+    if hasattr(value, "untyped_storage") and value.size > 0:
+        return int(value.untyped_storage().data_ptr())
+    return None
+
+
+def sharing(scope: dict[str, Any]) -> dict[str, bool]:
+    """For each other tensor of the result's type, whether the result is a view of it."""
+    memory = memory_of(scope["out"])
+    return {
+        name: memory_of(value) == memory
+        for name, value in scope.items()
+        if name != "out" and memory is not None and type(value) is type(scope["out"]) and memory_of(value) is not None
+    }
+
+
 def forget_pending_error(scope: dict[str, Any]) -> None:
     """MindSpore raises some errors a second time, in whatever runs next."""
     for _ in range(3):
@@ -85,10 +107,14 @@ def answer(code: str, scope: dict[str, Any]) -> dict[str, Any] | None:
         with contextlib.redirect_stdout(printed), warnings.catch_warnings(action="ignore"):
             exec(code, scope)
             if "out" in scope:
-                return described(scope["out"], "# strides" in code)
+                record = described(scope["out"], "# strides" in code)
+                shares = sharing(scope) if "ms" in scope else {}
+                return record | ({"shares": shares} if shares else {})
     except Exception as error:
         forget_pending_error(scope)
-        return None if NO_KERNEL.search(str(error)) else {"raises": type(error).__name__}
+        if NO_KERNEL.search(str(error)):
+            return None
+        return {"raises": f"{type(error).__name__}: {str(error).strip().splitlines()[0][:200]}"}
     return {"printed": printed.getvalue()}
 
 

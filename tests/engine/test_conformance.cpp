@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace tensorscope {
 namespace {
@@ -30,9 +31,9 @@ bool isClose(double got, double wanted, DType dtype) {
 
 /// Empty if the value is the recorded one.
 QString difference(const Value& value, const QJsonObject& wanted) {
-    const View view = value.sparse() != nullptr ? toDense(*value.sparse())
-                      : value.is<Tensor>()      ? value.as<Tensor>()->view()
-                                                : throw Error("not a tensor");
+    if (!value.isTensor())
+        return "not a tensor";
+    const View view = value.sparse() != nullptr ? toDense(*value.sparse()) : value.as<Tensor>()->view();
     Context context;
     const Elements elements = compute(view, context);
     if (view.shape() != integersOf(wanted["shape"]) ||
@@ -57,18 +58,48 @@ QString difference(const Value& value, const QJsonObject& wanted) {
     return {};
 }
 
+/// Empty if `out` is a view of the tensors that the record says, and of no others.
+QString differenceInSharing(const Outcome& outcome, const QJsonObject& shares) {
+    for (const QString& name : shares.keys()) {
+        const Tensor* out = outcome["out"].as<Tensor>();
+        const Tensor* other = outcome[name.toStdString()].as<Tensor>();
+        const bool isView = out != nullptr && other != nullptr && out->storageId() == other->storageId();
+        if (isView != shares[name].toBool())
+            return (isView ? "a view of " : "not a view of ") + name;
+    }
+    return {};
+}
+
+/// Empty if our error names the cause that the library's does.
+QString differenceInCause(const QString& ours, const QString& theirs) {
+    QFile table(SOURCE_DIR "/tests/conformance/errors.txt");
+    if (!table.open(QIODevice::ReadOnly))
+        return table.errorString();
+    for (const QString& row : QString(table.readAll()).split('\n', Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch match = QRegularExpression(row.section(" ¦ ", 0, 0)).match(theirs);
+        if (row.startsWith('#') || !match.hasMatch())
+            continue;
+        const QString wanted =
+            row.section(" ¦ ", 1).replace("\\1", match.captured(1)).replace("\\2", match.captured(2));
+        return ours.contains(QRegularExpression(wanted)) ? QString() : "another error: " + ours;
+    }
+    return "errors.txt has no row for this error";
+}
+
 QString faultIn(const QJsonObject& record, const DevicePtr& device) {
     Outcome outcome = runCode(record["code"].toString(), {}, device);
     try {
         if (outcome.error.isEmpty() && record.contains("shape"))
-            return difference(outcome["out"], record);
+            return difference(outcome["out"], record) +
+                   differenceInSharing(outcome, record["shares"].toObject());
         if (outcome.error.isEmpty() && record.contains("raises") && outcome["out"].is<Tensor>())
             numbersOf(outcome["out"].as<Tensor>()->view());
     } catch (const Error& error) {
         outcome.error = error.what();
     }
     if (record.contains("raises"))
-        return outcome.error.isEmpty() ? "accepted" : "";
+        return outcome.error.isEmpty() ? "accepted"
+                                       : differenceInCause(outcome.error, record["raises"].toString());
     return !outcome.error.isEmpty()                          ? outcome.error
            : outcome.printed == record["printed"].toString() ? ""
                                                              : "printed\n" + outcome.printed;

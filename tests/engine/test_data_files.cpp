@@ -27,7 +27,7 @@ private Q_SLOTS:
         std::vector<std::size_t> sizes;
         file->list("", context_, [&](const std::vector<Member>& members) {
             sizes.push_back(members.size());
-            QCOMPARE(file->describe(members.back(), context_).shape,
+            QCOMPARE(file->entryOf(members.back(), context_).shape,
                      Shape{std::stoi(members.back().name.substr(1))});
         });
         QCOMPARE(sizes, (std::vector<std::size_t>{256, 344}));

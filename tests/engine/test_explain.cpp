@@ -1,4 +1,4 @@
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/evaluate.h"
 #include "engine/eval/patch.h"
@@ -26,7 +26,7 @@ namespace {
 struct Described {
     explicit Described(const QString& code)
         : workbook(Workbook::fromText(code.toStdString())),
-          results(describe(workbook, {}, cpuDevice(), context)), history(workbook, results) {}
+          results(describeSteps(workbook, {}, cpuDevice(), context)), history(workbook, results) {}
 
     std::size_t last() const { return results.size() - 1; }
     const Value& value() const { return results.back().outputs.at(results.back().outputs.size() - 1).value; }
@@ -58,7 +58,7 @@ public:
         position_ = position;
         value_ = value;
         seen_ = 0;
-        const Op& op = *call_.spelling->op;
+        const Op& op = call_.op();
         try {
             std::vector<Value> arguments;
             for (std::size_t i = 0; i < call_.arguments.size(); ++i) {
@@ -69,7 +69,7 @@ public:
             }
             Environment environment{{}, cpuDevice(), call_.random, {}};
             const Value results =
-                op.describe(Call(op, call_.family, arguments, call_.extras, environment, context_));
+                op.build(Call(op, call_.family, arguments, call_.extras, environment, context_));
             const Elements elements =
                 compute(cellsOf(producer_.item ? results.items()->at(*producer_.item) : results), context_);
             QMap<Shape, QString> texts;
@@ -91,14 +91,13 @@ private:
     }
 
     Value tampered(const Value& argument) {
-        const Teaching& teaching = call_.spelling->op->teaching;
+        const Teaching& teaching = call_.op().teaching;
         if (const Tensor* tensor = argument.as<Tensor>()) {
             if (teaching.readsStorage && seen_ == 0)
                 return Tensor(tampered(wholeOf(tensor->view().node)).with(tensor->layout()),
                               tensor->family());
             const View view = tampered(tensor->view());
-            return tensor->isNumPyScalar() ? Tensor::result(view, Family::NumPy)
-                                           : Tensor(view, tensor->family());
+            return tensor->isScalar() ? Tensor::result(view, Family::NumPy) : Tensor(view, tensor->family());
         }
         if (const Sparse* sparse = argument.sparse()) {
             if (teaching.onDense)

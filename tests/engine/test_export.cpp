@@ -1,7 +1,7 @@
 // What exported code says. That it gives the same answers is checked in the real libraries, by
 // tests/conformance/check_export.py.
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/export/export_code.h"
 #include "engine/ops/registry.h"
 #include "tests/support/suite.h"
@@ -11,12 +11,13 @@
 namespace tensorscope {
 namespace {
 
-QString exported(const std::string& code, Target target, std::optional<std::size_t> step = {}) {
+QString exported(const std::string& code, const Target& target, std::optional<std::size_t> step = {}) {
     const Workbook workbook = Workbook::fromText(code);
     Context context;
     try {
-        return QString::fromStdString(exportCode(workbook, describe(workbook, "/data", cpuDevice(), context),
-                                                 "/data", {target, step}, context)
+        return QString::fromStdString(exportCode(workbook,
+                                                 describeSteps(workbook, "/data", cpuDevice(), context),
+                                                 "/data", {&target, step}, context)
                                           .code);
     } catch (const StepError& error) {
         return error.what();
@@ -32,56 +33,56 @@ private Q_SLOTS:
     void keepsNamesAndNotesAndCastsOnlyWhereNeeded() {
         const std::string code =
             "import numpy as xp\n# 权重 \"\"\"\nw = xp.ones((2, 3), xp.int32)  # mine\ny = (w + 1) * w / 2\n";
-        QCOMPARE(exported(code, Target::NumPy),
+        QCOMPARE(exported(code, numPyTarget()),
                  "import numpy as np\n\n# 权重 \"\"\"\nw = np.ones((2, 3), dtype=np.int32)  # (2, 3) int32  "
                  "# mine\ny = (w + 1) * w / 2  # (2, 3) float64\n");
-        QVERIFY(exported(code, Target::Torch)
+        QVERIFY(exported(code, torchTarget())
                     .endsWith("y = ((w + 1) * w).to(torch.float64) / 2  # (2, 3) float64\n"));
-        QVERIFY(exported("x = np.ones(2) > 0\ny = x - 1", Target::Torch).contains("x.to(torch.int64) - 1"));
-        QVERIFY(exported(code, Target::MindSpore).contains("w = ops.ones((2, 3), dtype=mstype.int32)"));
+        QVERIFY(exported("x = np.ones(2) > 0\ny = x - 1", torchTarget()).contains("x.to(torch.int64) - 1"));
+        QVERIFY(exported(code, mindSporeTarget()).contains("w = ops.ones((2, 3), dtype=mstype.int32)"));
     }
 
     void takesOnlyWhatAStepNeeds() {
         const std::string code =
             "set_seed(4)\nx = ops.rand(2, 2)\nother = oops\nrow = x[0]\nrow[0] = 9\ny = x + 1\nx[1] = 0";
-        QCOMPARE(exported(code, Target::NumPy, 5).remove(QRegularExpression("  #.*")),
+        QCOMPARE(exported(code, numPyTarget(), 5).remove(QRegularExpression("  #.*")),
                  "import numpy as np\n\nnp.random.seed(4)\nx = np.random.random((2, "
                  "2)).astype(np.float32)\nrow = x[0]\nrow[0] = 9\ny = x + 1\n");
-        QVERIFY(exported(code, Target::NumPy)
+        QVERIFY(exported(code, numPyTarget())
                     .startsWith("step 3 cannot be exported to NumPy: 'oops' is not defined"));
     }
 
     void refusesWhatWouldSilentlyDiffer() {
-        QVERIFY(exported("x = np.ones(3)\nv = x[::-1]\nv[0] = 2", Target::Torch)
+        QVERIFY(exported("x = np.ones(3)\nv = x[::-1]\nv[0] = 2", torchTarget())
                     .startsWith("step 2 cannot be exported to PyTorch"));
-        QVERIFY(exported("x = np.ones(3)\nv = x[1:]\nx[x > 0] = 2", Target::MindSpore)
+        QVERIFY(exported("x = np.ones(3)\nv = x[1:]\nx[x > 0] = 2", mindSporeTarget())
                     .startsWith("step 3 cannot be exported to MindSpore"));
         QVERIFY(
-            exported("x = ops.ones(2, mstype.bfloat16)", Target::NumPy).endsWith("NumPy has no bfloat16"));
-        QVERIFY(exported("torch = np.ones(2)", Target::Torch).endsWith("rename the variable"));
+            exported("x = ops.ones(2, mstype.bfloat16)", numPyTarget()).endsWith("NumPy has no bfloat16"));
+        QVERIFY(exported("torch = np.ones(2)", torchTarget()).endsWith("rename the variable"));
     }
 
     void avoidsWhatMindSporeWouldGetWrong() {
-        QVERIFY(exported("x = np.ones((2, 3))[[0, 1], ::-1]", Target::MindSpore).endsWith("use two steps"));
-        QVERIFY(exported("x = ops.ones((2, 3))\ny = x[::-1, 1:]", Target::MindSpore)
+        QVERIFY(exported("x = np.ones((2, 3))[[0, 1], ::-1]", mindSporeTarget()).endsWith("use two steps"));
+        QVERIFY(exported("x = ops.ones((2, 3))\ny = x[::-1, 1:]", mindSporeTarget())
                     .contains("x[:, 1:].flip((0,))"));
         const std::string write = "x[x > 0] = 0\n";
-        QVERIFY(exported("x = ops.ones(3)\nr = x\n" + write, Target::MindSpore).startsWith("step 3"));
-        QVERIFY(exported("x = ops.ones(3)\n" + write + "r = x", Target::MindSpore).contains("r = x"));
+        QVERIFY(exported("x = ops.ones(3)\nr = x\n" + write, mindSporeTarget()).startsWith("step 3"));
+        QVERIFY(exported("x = ops.ones(3)\n" + write + "r = x", mindSporeTarget()).contains("r = x"));
     }
 
     void keepsCopiesApartFromViews() {
-        QVERIFY(exported("x = np.ones(3)\nf = x.flatten()\nf[0] = 2", Target::Torch)
+        QVERIFY(exported("x = np.ones(3)\nf = x.flatten()\nf[0] = 2", torchTarget())
                     .contains("f = x.flatten().clone()"));
-        QVERIFY(exported("x = ops.ones(3)\ny = x\nx += 1", Target::NumPy).contains("x = x + 1"));
+        QVERIFY(exported("x = ops.ones(3)\ny = x\nx += 1", numPyTarget()).contains("x = x + 1"));
     }
 
     void everyOpHasAFormInEveryTarget() {
         QStringList refused;
         for (const Op& op : Registry::instance().ops())
-            for (const Target target : allTargets)
-                if (!op.example.empty() && exported("y = " + op.example, target).startsWith("step "))
-                    refused << QString::fromStdString(std::string(idOf(target)) + ":" + op.name);
+            for (const Target* target : allTargets())
+                if (!op.example.empty() && exported("y = " + op.example, *target).startsWith("step "))
+                    refused << QString::fromStdString(std::string(target->id) + ":" + op.name);
         QCOMPARE(refused.join(' '),
                  "mindspore:as_strided mindspore:CSCTensor mindspore:to_csc mindspore:to_row_tensor "
                  "numpy:to_row_tensor "

@@ -1,6 +1,6 @@
 // Where ops run. tensorscope-check compares the values of every OpenCL form.
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/opencl/auto_device.h"
 #include "engine/opencl/opencl_device.h"
 #include "tests/support/suite.h"

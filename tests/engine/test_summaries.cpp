@@ -48,7 +48,7 @@ private Q_SLOTS:
             "means = np.nanmean(bins, axis=(1, 3)); peaks = np.nanmax(bins, axis=(1, 3))");
         Context context;
         const View x = outcome["x"].as<Tensor>()->view();
-        const Raster means = Raster::of(x, {100, 101}, Raster::Summary::Means, context);
+        const Raster means = Raster::read(x, {100, 101}, Raster::Summary::Means, context);
         const std::vector<double> expected = numbersOf(outcome["means"].as<Tensor>()->view());
         QVERIFY(std::ranges::equal(means.values, expected,
                                    [](double a, double b) { return std::abs(a - b) < 1e-12; }));
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QCOMPARE(means.marks.back(), Raster::NegativeInfinity);
         QCOMPARE(std::ranges::count(means.marks, 0), 100 * 101 - 2);
         QCOMPARE(means.highest, 77);
-        QCOMPARE(Raster::of(x, {100, 101}, Raster::Summary::Extremes, context).peaks,
+        QCOMPARE(Raster::read(x, {100, 101}, Raster::Summary::Extremes, context).peaks,
                  numbersOf(outcome["peaks"].as<Tensor>()->view()));
     }
 };

@@ -1,4 +1,4 @@
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/ops/reference.h"
 #include "engine/ops/registry.h"
 #include "engine/workbook/call_form.h"
@@ -11,7 +11,7 @@ namespace {
 
 std::vector<StepResult> resultsOf(const Workbook& workbook) {
     Context context;
-    return describe(workbook, {}, cpuDevice(), context);
+    return describeSteps(workbook, {}, cpuDevice(), context);
 }
 
 QString codeIn(const Workbook& workbook) {
@@ -85,9 +85,9 @@ private Q_SLOTS:
 
     void aSlowStepDoesNotHoldUpTheOthers() {
         Context context;
-        const auto results =
-            describe(Workbook::fromText("n = int(np.ones(10**13).sum())\na = np.ones(n)\nb = np.ones(2)"), {},
-                     cpuDevice(), context, std::chrono::milliseconds(200));
+        const auto results = describeSteps(
+            Workbook::fromText("n = int(np.ones(10**13).sum())\na = np.ones(n)\nb = np.ones(2)"), {},
+            cpuDevice(), context, std::chrono::milliseconds(200));
         QVERIFY(results[0].isPending && results[1].isPending);
         QCOMPARE(results[2].outputs.at(0).value.shape(), Shape{2});
     }

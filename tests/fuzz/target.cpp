@@ -1,8 +1,8 @@
 // For libFuzzer. The first byte says what the rest is: W a workbook, C a chunk, and anything else a file.
 // Refusing input is fine. Without libFuzzer, the program replays the inputs in a folder.
 
-#include "engine/cpu/cpu_device.h"
 #include "engine/eval/cache.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/eval/evaluate.h"
 #include "engine/io/details.h"
 #include "engine/io/formats.h"
@@ -29,7 +29,7 @@ void expectingRefusal(const std::function<void(Context&)>& work) try {
 void tryWorkbook(std::string_view text, Context& context) {
     const Workbook workbook = Workbook::fromText(text);
     for (const StepResult& result :
-         describe(Workbook::fromText(workbook.text()), "/nonexistent", cpuDevice(), context)) {
+         describeSteps(Workbook::fromText(workbook.text()), "/nonexistent", cpuDevice(), context)) {
         for (const NamedValue& output : result.outputs)
             expectingRefusal([&](Context&) { repr(output.value, context); });
         for (const Effect& effect : result.effects)
@@ -54,7 +54,7 @@ void tryChunk(std::string_view bytes) {
 }
 
 void tryFile(std::string_view bytes, Context& context) {
-    if (bytes.find("\x89HDF") != std::string_view::npos)
+    if (bytes.contains("\x89HDF"))
         return; // the library's parser, not ours
     // A fresh name each time, since files that look unchanged are not read again.
     static int count = 0;

@@ -1,10 +1,13 @@
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/eval/evaluate.h"
 #include "engine/opencl/device_run.h"
 #include "tests/standalone/standalone.h"
 
 #include <clblast.h>
-#include <fmt/format.h>
+
+#include <cmath>
+#include <format>
+#include <print>
 
 namespace tensorscope {
 namespace {
@@ -65,14 +68,14 @@ void benchmark(const OpenClPtr& device) {
     Scope operands;
     for (const char* name : {"a", "b", "c", "m"}) {
         const View drawn =
-            viewOf(cpu, fmt::format("ops.randn({0}, {0})", *name == 'm' ? side / 2 : side), context);
+            viewOf(cpu, std::format("ops.randn({0}, {0})", *name == 'm' ? side / 2 : side), context);
         operands.bind(name, Tensor(broughtIntoMemory(drawn, context), Family::NumPy));
     }
     cpu = cpu.branch(operands, cpuDevice());
     Interpreter other = cpu.branch(operands, device);
     const View everything = viewOf(other, "a.sum() + b.sum() + c.sum() + m.sum()", context);
     const double copy = copyMilliseconds(device->queue(), bytes);
-    fmt::print(
+    std::print(
         "a, b and c are {0} x {0} float32, and m half that side. The device copies at {1:.0f} GB/s.\n\n"
         "| Expression | CPU, ms | Device, ms | With transfers, ms | Against the device's own "
         "|\n|---|--:|--:|--:|---|\n",
@@ -92,10 +95,10 @@ void benchmark(const OpenClPtr& device) {
             millisecondsOf([&](Context& own) { computeOnDevice(offloaded(onDevice), own); },
                            [&](Context& own) { computeOnDevice(offloaded(everything), own); });
         const std::string against =
-            arrays > 0 ? fmt::format("{:.0f} % of the speed of a copy", 100 * copy * arrays / 2 / there)
-                       : fmt::format("{:.0f} % of the speed of CLBlast",
+            arrays > 0 ? std::format("{:.0f} % of the speed of a copy", 100 * copy * arrays / 2 / there)
+                       : std::format("{:.0f} % of the speed of CLBlast",
                                      100 * clBlastMilliseconds(device->queue(), side / 2) / there);
-        fmt::print("| `{}` | {:.2f} | {:.2f} | {:.2f} | {} |\n", code,
+        std::print("| `{}` | {:.2f} | {:.2f} | {:.2f} | {} |\n", code,
                    millisecondsOf([&](Context& own) { compute(onCpu, own); }), there,
                    millisecondsOf([&](Context& own) { compute(onDevice, own); }), against);
     }

@@ -1,21 +1,20 @@
 // The CPU is the yardstick here, since this must run where there is no NumPy. The conformance test holds
 // both to NumPy's answers.
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/eval/evaluate.h"
 #include "engine/ops/elementwise_op.h"
 #include "engine/tensor/number_text.h"
 #include "tests/standalone/standalone.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
+#include <print>
+#include <utility>
 
 namespace tensorscope {
 namespace {
-
-using fmt::format;
 
 constexpr std::string_view floats =
     "[0.0, -0.0, 1, -1, 0.5, -2.5, 3, 7.25, 1e-3, 40, -95, 1e4, 1e-40, 3e38, np.inf, -np.inf, np.nan]";
@@ -41,7 +40,7 @@ public:
     void check(const std::string& operands, const std::string& code, double slack = 0) {
         ++cases;
         if (const std::string fault = faultIn(operands, code, slack); !fault.empty()) {
-            fmt::print("FAILED {}  with  {}\n    {}\n", code, operands, fault);
+            std::print("FAILED {}  with  {}\n    {}\n", code, operands, fault);
             ++failures;
         }
     }
@@ -73,8 +72,8 @@ private:
         const Elements wanted = compute(viewOf(cpu, code, context), context);
         for (Index i = 0; i < wanted.size(); ++i)
             if (!agree(got[i], wanted[i], slack))
-                return format("{} for {} at {}", toText(got[i]), toText(wanted[i]),
-                              toText(unravel(i, wanted.shape)));
+                return std::format("{} for {} at {}", toText(got[i]), toText(wanted[i]),
+                                   toText(unravel(i, wanted.shape)));
         return {};
     }
 
@@ -83,8 +82,8 @@ private:
 
 /// A column and a row of awkward numbers, so that a binary op meets every pair.
 std::string awkward(DType dtype) {
-    return format("a = np.array({}).astype(np.{})[:, None]; b = a.T", isInexact(dtype) ? floats : integers,
-                  toText(dtype));
+    return std::format("a = np.array({}).astype(np.{})[:, None]; b = a.T",
+                       isInexact(dtype) ? floats : integers, toText(dtype));
 }
 
 std::string callOf(const ElementwiseOp& op) {
@@ -98,7 +97,7 @@ std::string callOf(const ElementwiseOp& op) {
 void checkElementwise(Checker& checker) {
     for (const ElementwiseOp& op : elementwiseOps()) {
         for (const DType dtype : {DType::Float32, DType::Int32, DType::Bool}) {
-            const Kernel& kernel = op.kernels.byOperandType[static_cast<std::size_t>(dtype)];
+            const Kernel& kernel = op.kernels.byOperandType[std::to_underlying(dtype)];
             if (kernel.loop != nullptr && !kernel.openCl.empty() &&
                 (dtype != DType::Bool || op.rule == TypeRule::Logical || op.name == "invert"))
                 checker.check(awkward(dtype), callOf(op));
@@ -111,7 +110,7 @@ void checkElementwise(Checker& checker) {
         checker.check(awkward(dtype), "np.exp(a)");
     }
     for (const char* target : {"bool", "int8", "int32", "uint32", "int64", "uint64", "float16"})
-        checker.check(awkward(DType::Float32), format("a.astype(np.{})", target));
+        checker.check(awkward(DType::Float32), std::format("a.astype(np.{})", target));
     checker.check("a = np.array([1 + 2**-11 + 2**-40, 65519.9, 1e-7])", "a.astype(np.float16)");
 }
 
@@ -148,7 +147,7 @@ int checkDevice(const OpenClPtr& device) {
     checkElementwise(checker);
     checkReductions(checker);
     checkProducts(checker);
-    fmt::print("{} cases, {} failed\n", checker.cases, checker.failures);
+    std::print("{} cases, {} failed\n", checker.cases, checker.failures);
     return checker.failures;
 }
 

@@ -1,14 +1,15 @@
-#include "engine/cpu/cpu_device.h"
 #include "engine/eval/cache.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/eval/evaluate.h"
 #include "engine/support/finally.h"
 #include "tests/standalone/standalone.h"
 
-#include <fmt/format.h>
 #include <oneapi/tbb/global_control.h>
 
 #include <algorithm>
+#include <format>
 #include <future>
+#include <print>
 #include <random>
 
 namespace tensorscope {
@@ -44,7 +45,7 @@ bool holdsUnderContention(const View& view, const Key& wanted, Context& context)
 
 int checkThreads() {
     const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / fmt::format("tensorscope-check-{}", std::random_device()());
+        std::filesystem::temp_directory_path() / std::format("tensorscope-check-{}", std::random_device()());
     std::filesystem::create_directory(folder);
     const Finally cleanUp([&] {
         std::error_code ignored;
@@ -69,7 +70,7 @@ int checkThreads() {
             wanted = digestOf(view, uncached);
         }
         const bool holds = holdsUnderContention(view, wanted, context);
-        fmt::print("{} {}\n", holds ? "same bits" : "FAILED   ", code);
+        std::print("{} {}\n", holds ? "same bits" : "FAILED   ", code);
         failures += holds ? 0 : 1;
     }
     return failures;

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/eval/evaluate.h"
 #include "widgets/common/job.h"
 
@@ -26,8 +26,9 @@ bool registerSuite(const char* file, QObject* (*make)()) {
 
 const Value& Outcome::operator[](std::string_view name) const {
     const auto found = std::ranges::find(names, name, &NamedValue::name);
-    return found != names.end() ? found->value
-                                : throw Error("there is no '{}': {}", name, error.toStdString());
+    if (found == names.end())
+        throw Error("there is no '{}': {}", name, error.toStdString());
+    return found->value;
 }
 
 Outcome runCode(const QString& code, const QString& folder, const DevicePtr& device) {

@@ -100,8 +100,9 @@ void WindowDriver::hover(const Spot& spot) {
 
 Scene::Cell WindowDriver::cell(const Spot& spot) {
     const Scene::Cell* found = find<Canvas>()->scene().cellAt(spot);
-    return found != nullptr ? *found
-                            : throw Error("the diagram has no cell {} in part {}", spot.position, spot.part);
+    if (found == nullptr)
+        throw Error("the diagram has no cell {} in part {}", spot.position, spot.part);
+    return *found;
 }
 
 QString WindowDriver::diagramText() {

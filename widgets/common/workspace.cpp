@@ -14,12 +14,12 @@ std::vector<FileVersion> filesLoadedBy(const std::vector<StepResult>& results,
     std::set<std::filesystem::path> paths;
     for (const StepResult& result : results)
         for (const CallRecord& call : result.calls)
-            if (call.spelling->op->name == "load" && call.arguments.front().is<std::string>())
+            if (call.op().is(Trait::Loads) && call.arguments.front().is<std::string>())
                 paths.insert(folder / *call.arguments.front().as<std::string>());
     std::vector<FileVersion> files;
     for (const std::filesystem::path& path : paths) {
         try {
-            std::ranges::copy(openDataFile(path)->files(), std::back_inserter(files));
+            files.append_range(openDataFile(path)->files());
         } catch (const Error&) {
             files.emplace_back(path); // it may yet appear, or be completed
         }
@@ -54,7 +54,7 @@ std::vector<NamedValue> Workspace::tensorsBefore(std::size_t step) const {
 }
 
 void Workspace::describe(Context& context, std::optional<Context::Clock::duration> patience) {
-    results = tensorscope::describe(workbook, folder, device, context, patience);
+    results = describeSteps(workbook, folder, device, context, patience);
     axes = AxisTable(workbook, results, context);
     files = filesLoadedBy(results, folder);
     owners.clear();
@@ -64,7 +64,7 @@ void Workspace::describe(Context& context, std::optional<Context::Clock::duratio
                 continue;
             std::vector<std::string>& names =
                 owners.try_emplace(value.as<Tensor>()->storageId(), Owners{step, {}}).first->second.names;
-            if (std::ranges::find(names, name) == names.end())
+            if (!std::ranges::contains(names, name))
                 names.push_back(name);
         }
     }

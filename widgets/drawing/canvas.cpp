@@ -134,9 +134,11 @@ void Canvas::reveal(const Spot& spot) {
 
 Figure Canvas::figure() const {
     constexpr double narrowestCaption = 440;
-    if (isStale_)
-        throw notice_.isEmpty() ? Error("this view is still being computed")
-                                : Error("{}", notice_.toStdString());
+    if (isStale_) {
+        if (notice_.isEmpty())
+            throw Error("this view is still being computed");
+        throw Error("{}", notice_.toStdString());
+    }
     Scene whole = scene_;
     QList<Paragraph> caption = caption_;
     caption.removeIf([](const Paragraph& paragraph) { return paragraph.isHint; });

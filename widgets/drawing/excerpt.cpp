@@ -12,7 +12,7 @@ Window Window::whole(const Shape& shape) {
     return {shape, Shape(shape.size(), 0), shape};
 }
 
-Window Window::of(const Shape& shape) {
+Window Window::fitting(const Shape& shape) {
     constexpr Index mostCells = 192;
     constexpr Index longestWholeSide = 16;
     constexpr Index side = 8;
@@ -60,7 +60,7 @@ QString Window::slices() const {
     return isWhole() ? QString() : "[" + parts.join(", ") + "]";
 }
 
-Excerpt Excerpt::of(const View& view, const Window& window, Context& context) {
+Excerpt Excerpt::read(const View& view, const Window& window, Context& context) {
     Excerpt excerpt{window};
     const Elements elements = compute(view.with(view.layout.window(window.origin, window.extent)), context);
     for (Index i = 0; i < elements.size(); ++i)

@@ -15,7 +15,7 @@ struct Window {
 
     static Window whole(const Shape& shape);
     /// The whole if it is small; else a corner.
-    static Window of(const Shape& shape);
+    static Window fitting(const Shape& shape);
 
     bool isWhole() const { return extent == shape; }
     Index size() const { return elementCount(extent); }
@@ -36,7 +36,7 @@ struct Excerpt {
     std::vector<Scalar> values = {};
     QStringList texts = {};
 
-    static Excerpt of(const View& view, const Window& window, Context& context);
+    static Excerpt read(const View& view, const Window& window, Context& context);
 };
 
 /// The row-major position of a cell.

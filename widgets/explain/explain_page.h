@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/explain/explained_cells.h"
-#include "widgets/views/diagram_page.h"
+#include "widgets/pages/diagram_page.h"
 
 class QCheckBox;
 

@@ -63,7 +63,7 @@ void ExplainedCells::stretchOperands() {
             continue;
         part.cells.layout = part.cells.layout.broadcastTo(result.ownShape);
         part.axes.insert(part.axes.begin(), result.axes.begin(), result.axes.end() - std::ssize(part.axes));
-        part.excerpt = {Window::of(result.ownShape)};
+        part.excerpt = {Window::fitting(result.ownShape)};
     }
 }
 
@@ -90,7 +90,7 @@ void ExplainedCells::show(Part& part, const std::optional<Shape>& cell, Context&
     if (cell)
         window.reveal(*cell);
     if (window != part.excerpt.window || part.excerpt.texts.isEmpty())
-        part.excerpt = Excerpt::of(part.cells, window, context);
+        part.excerpt = Excerpt::read(part.cells, window, context);
     part.lights.assign(window.size(), Light::Unlit);
 }
 

@@ -3,7 +3,7 @@
 #include "engine/explain/chain.h"
 #include "widgets/drawing/excerpt.h"
 #include "widgets/drawing/scene.h"
-#include "widgets/views/view_page.h"
+#include "widgets/pages/view_page.h"
 
 namespace tensorscope {
 
@@ -27,7 +27,7 @@ private:
         View cells;
         Shape ownShape;
         AxisLabels axes;
-        Excerpt excerpt = {Window::of(cells.shape())};
+        Excerpt excerpt = {Window::fitting(cells.shape())};
         std::vector<Light> lights = {};
 
         /// The position of the real cell behind one that is drawn.

@@ -87,7 +87,7 @@ Scene FaultPage::drawShapes() const {
         double product = 1;
         for (Index axis = 0; axis < std::ssize(row.shape); ++axis) {
             const QRectF place = cell(row.column + axis);
-            const bool isWrong = std::ranges::count(row.faults, axis) > 0;
+            const bool isWrong = std::ranges::contains(row.faults, axis);
             const QColor color = theme().axis(axes[axis].color);
             scene.addLabel(place.translated(0, -(cellSide() + lineHeight()) / 2.0),
                            {axisName(axes, axis), color}, Face::SmallProse);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/explain/shape_fault.h"
-#include "widgets/views/diagram_page.h"
+#include "widgets/pages/diagram_page.h"
 
 namespace tensorscope {
 

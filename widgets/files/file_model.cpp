@@ -120,7 +120,7 @@ QString textOf(const Entry& entry, int column) {
 } // namespace
 
 FileModel::FileModel(QObject* parent) : QAbstractItemModel(parent), top_(std::make_unique<Node>()) {
-    connect(&describeJob_, &Job::failed, this, &FileModel::describeWanted);
+    connect(&entriesJob_, &Job::failed, this, &FileModel::fetchWantedEntries);
 }
 
 FileModel::~FileModel() = default;
@@ -145,7 +145,7 @@ QModelIndex FileModel::open(const QString& file) {
     beginInsertRows({}, row, row);
     top_->children.insert(top_->children.begin() + row, root.get());
     top_->owned.push_back(std::move(root));
-    for (int number = 0; Node * each : top_->children)
+    for (int number = 0; Node* each : top_->children)
         each->row = number++;
     endInsertRows();
     return index(row, 0);
@@ -155,7 +155,7 @@ void FileModel::close(int row) {
     beginRemoveRows({}, row, row);
     const Node* root = top_->children[row];
     top_->children.erase(top_->children.begin() + row);
-    for (int number = 0; Node * each : top_->children)
+    for (int number = 0; Node* each : top_->children)
         each->row = number++;
     endRemoveRows();
     std::erase_if(top_->owned, [root](const std::unique_ptr<Node>& each) { return each.get() == root; });
@@ -182,7 +182,7 @@ void FileModel::list(const QModelIndex& index) {
                 if (batch->order.size() == batch->members.size())
                     for (const std::size_t place :
                          std::span(batch->order).first(std::min(firstScreen, batch->order.size())))
-                        batch->entries.emplace_back(place, data->describe(batch->members[place], context));
+                        batch->entries.emplace_back(place, data->entryOf(batch->members[place], context));
                 post([this, &group, batch] { receive(group, *batch); });
             };
             words.isEmpty() ? data->list(path, context, deliver)
@@ -225,9 +225,9 @@ void FileModel::receive(Node& group, const Batch& batch) {
     emit listed(indexOf(group));
 }
 
-void FileModel::describeWanted() {
+void FileModel::fetchWantedEntries() {
     constexpr qsizetype mostAtOnce = 64;
-    if (describeJob_.isRunning())
+    if (entriesJob_.isRunning())
         return;
     wanted_.removeIf([](const QPersistentModelIndex& index) { return !index.isValid(); });
     // The latest are the ones on screen.
@@ -238,11 +238,11 @@ void FileModel::describeWanted() {
         members.emplace_back(nodeOf(index).file->data, nodeOf(index).member);
     if (members.empty())
         return;
-    describeJob_.start(
+    entriesJob_.start(
         [members](Context& context) {
             std::vector<Entry> entries;
             for (const auto& [data, member] : members)
-                entries.push_back(data->describe(member, context));
+                entries.push_back(data->entryOf(member, context));
             return entries;
         },
         [this](const std::vector<Entry>& entries) {
@@ -252,7 +252,7 @@ void FileModel::describeWanted() {
                     emit dataChanged(index.sibling(index.row(), Name), index.sibling(index.row(), Size));
                 }
             }
-            describeWanted();
+            fetchWantedEntries();
         });
 }
 
@@ -297,7 +297,7 @@ QVariant FileModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole && index.column() == Extents && !node.entry &&
         !std::exchange(node.isWanted, true)) {
         wanted_ << index;
-        QMetaObject::invokeMethod(const_cast<FileModel*>(this), &FileModel::describeWanted,
+        QMetaObject::invokeMethod(const_cast<FileModel*>(this), &FileModel::fetchWantedEntries,
                                   Qt::QueuedConnection);
     }
     if (role == Qt::DisplayRole)

@@ -57,13 +57,13 @@ private:
     Node& nodeOf(const QModelIndex& index) const;
     QModelIndex indexOf(const Node& node) const;
     void receive(Node& group, const Batch& batch);
-    void describeWanted();
+    void fetchWantedEntries();
 
     std::unique_ptr<Node> top_;
     QString search_;
     mutable QList<QPersistentModelIndex> wanted_;
     QList<QPersistentModelIndex> describing_;
-    Job describeJob_;
+    Job entriesJob_;
 };
 
 } // namespace tensorscope

@@ -43,7 +43,7 @@ AddStepDialog::AddStepDialog(WorkspacePtr space, QString input, QWidget* parent)
       tensors_(workspace().tensorsBefore(workspace().stepCount())), input_(std::move(input)),
       search_(new QLineEdit), palette_(new QListWidget), help_(makeLabel({}, LabelRole::Muted)),
       example_(makeLabel({}, LabelRole::Muted)), form_(new OpForm) {
-    if (std::ranges::find(tensors_, input_.toStdString(), &NamedValue::name) == tensors_.end())
+    if (!std::ranges::contains(tensors_, input_.toStdString(), &NamedValue::name))
         input_ = tensors_.empty() ? QString() : qt(tensors_.back().name);
     search_->setObjectName("search");
     search_->setAccessibleName(tr("Search ops"));
@@ -95,7 +95,7 @@ void AddStepDialog::search(const QString& typed) {
             heading->setForeground(theme().muted);
             listed_.push_back(nullptr);
         }
-        if (words.isEmpty() && op->name == (tensors_.empty() ? "arange" : "transpose"))
+        if (words.isEmpty() && op == &Registry::instance().op(tensors_.empty() ? "arange" : "transpose"))
             initial = palette_->count();
         palette_->addItem((words.isEmpty() ? "  " : "") + qt(op->name));
         listed_.push_back(op);
@@ -137,7 +137,7 @@ std::string AddStepDialog::write(const std::string& name, Family family) {
     form.target = name;
     form.family = family;
     form_->read(form);
-    if (form.op->isRandom)
+    if (form.op->is(Trait::Random))
         form.before = codeOf({&Registry::instance().op("seed"),
                               form.family,
                               {},

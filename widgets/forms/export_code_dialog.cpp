@@ -26,15 +26,15 @@ ExportCodeDialog::ExportCodeDialog(WorkspacePtr workspace, int step, QWidget* pa
     setWindowTitle(tr("Export code"));
     resize(QSize(1000, 680).boundedTo(parent->size()));
     QStringList targets;
-    for (const Target target : allTargets)
-        targets << qt(toText(target));
+    for (const Target* target : allTargets())
+        targets << qt(target->name);
     const bool usesTensors = std::ranges::any_of(workspace_->results, [](const StepResult& result) {
-        return std::ranges::count(result.calls, Family::MindSpore, &CallRecord::family) > 0;
+        return std::ranges::contains(result.calls, mindSporeTarget().family, &CallRecord::family);
     });
     fields_->addChoice("library", targets);
     fields_->setText("library",
                      QSettings()
-                         .value("exportTarget", qt(toText(usesTensors ? Target::MindSpore : Target::NumPy)))
+                         .value("exportTarget", qt((usesTensors ? mindSporeTarget() : numPyTarget()).name))
                          .toString());
     fields_->addChoice("steps", step < 0
                                     ? QStringList{tr("all")}
@@ -79,7 +79,7 @@ ExportCodeDialog::ExportCodeDialog(WorkspacePtr workspace, int step, QWidget* pa
 }
 
 ExportOptions ExportCodeDialog::options() const {
-    return {allTargets[fields_->choiceIndex("library")],
+    return {allTargets()[fields_->choiceIndex("library")],
             fields_->choiceIndex("steps") == 1 ? std::optional<std::size_t>(step_) : std::nullopt,
             {},
             fields_->choiceIndex("random") == 1};

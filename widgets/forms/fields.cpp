@@ -181,8 +181,9 @@ void Fields::removeAll() {
 
 const Fields::Field& Fields::field(const QString& name) const {
     const auto found = std::ranges::find(fields_, name, &Field::name);
-    return found != fields_.end() ? *found
-                                  : throw std::logic_error("there is no field " + name.toStdString());
+    if (found == fields_.end())
+        throw std::logic_error("there is no field " + name.toStdString());
+    return *found;
 }
 
 QString Fields::text(const QString& name) const {

@@ -105,8 +105,7 @@ void OpForm::addField(const Parameter& parameter) {
     else
         addText(name, {}, hint);
     setFieldVisible(name, !ways.empty());
-    if (name == "a" &&
-        std::ranges::find(loaded_.op->parameters, "b", &Parameter::name) == loaded_.op->parameters.end())
+    if (name == "a" && !std::ranges::contains(loaded_.op->parameters, "b", &Parameter::name))
         setLabel(name, tr("input"));
 }
 
@@ -120,7 +119,7 @@ bool OpForm::read(CallForm& form) const {
     if (tensor != tensors_.end() &&
         (form.spelling == nullptr || form.spelling->isMethod() || form.spelling->isOperator())) {
         form.onSparse = tensor->value.sparse() != nullptr;
-        form.family = form.onSparse ? Family::MindSpore : tensor->value.as<Tensor>()->family();
+        form.family = form.onSparse ? homeFamily : tensor->value.as<Tensor>()->family();
     }
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         const QString shown = text(qt(parameters[i].name));

@@ -72,8 +72,8 @@ public:
         if (field("file").empty())
             throw Error("file: choose a file");
         const std::string loading = address().loadCall(folder_);
-        const bool converts = family == Family::MindSpore && !sparseKeys_.contains(address().key);
-        return name + " = " + (converts ? "Tensor(" + loading + ")" : loading);
+        const bool isSparse = sparseKeys_.contains(address().key);
+        return name + " = " + (isSparse ? loading : rulesOf(family).names.fromArrayCode(loading));
     }
 
 private:
@@ -116,7 +116,7 @@ public:
     explicit InitializerPage(const Workspace& workspace) {
         QStringList names;
         for (const Op& op : Registry::instance().ops())
-            if (op.group == "Initializer")
+            if (op.is(Trait::Initializer))
                 names << qt(op.name);
         addText("shape", "2, 3");
         addDType("float32");
@@ -146,35 +146,29 @@ public:
         const std::string seeding =
             isRandom() ? callOf("seed", family, {readField("seed", typedNumber)}) + "; " : "";
         const std::string dtype = dtypeArgument(family);
+        if (!rulesOf(family).names.hasInitializers && chosen().plainForm)
+            return seeding + name + " = " + asPlainOp(family, shape, dtype, arguments);
         const std::string typed =
-            dtype.empty() ? spelled(DType::Float32, Family::MindSpore) : dtypeArgument(Family::MindSpore);
+            dtype.empty() ? spelled(DType::Float32, homeFamily) : dtypeArgument(homeFamily);
         const std::string tensor =
-            callOf("initialized", Family::MindSpore,
-                   {shape, typed, callOf(chosen().name, Family::MindSpore, arguments)});
-        return seeding + name + " = " +
-               (family == Family::NumPy ? inNumPy(shape, dtype, arguments).value_or(tensor + ".asnumpy()")
-                                        : tensor);
+            callOf("initialized", homeFamily, {shape, typed, callOf(chosen().name, homeFamily, arguments)});
+        return seeding + name + " = " + rulesOf(family).names.fromHomeCode(tensor);
     }
 
 private:
     const Op& chosen() const { return Registry::instance().op(field("initializer")); }
-    bool isRandom() const { return chosen().isRandom; }
+    bool isRandom() const { return chosen().is(Trait::Random); }
 
-    std::optional<std::string> inNumPy(const std::string& shape, const std::string& dtype,
-                                       std::vector<std::string> arguments) const {
+    std::string asPlainOp(Family family, const std::string& shape, const std::string& dtype,
+                          std::vector<std::string> arguments) const {
         for (std::size_t i = 0; i < arguments.size(); ++i)
             arguments[i] = arguments[i].empty() ? chosen().parameters[i].fallback : arguments[i];
-        const std::string& name = chosen().name;
-        const std::string converted = dtype.empty() ? "" : ".astype(" + dtype + ")";
-        if (name == "One" || name == "Zero")
-            return callOf(name == "One" ? "ones" : "zeros", Family::NumPy, {shape, dtype});
-        if (name == "Constant")
-            return callOf("full", Family::NumPy, {shape, arguments[0], dtype});
-        if (name == "Normal")
-            return callOf("normal", Family::NumPy, {arguments[1], arguments[0], shape}) + converted;
-        if (name == "Uniform")
-            return callOf("uniform", Family::NumPy, {"-" + arguments[0], arguments[0], shape}) + converted;
-        return std::nullopt;
+        PlainForm plain = chosen().plainForm(shape, arguments);
+        if (Registry::instance().op(plain.op).takes("dtype")) {
+            plain.arguments.push_back(dtype);
+            return callOf(plain.op, family, plain.arguments);
+        }
+        return callOf(plain.op, family, plain.arguments) + (dtype.empty() ? "" : ".astype(" + dtype + ")");
     }
 
     void showParameters() {

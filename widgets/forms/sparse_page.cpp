@@ -1,6 +1,6 @@
 #include "widgets/forms/sparse_page.h"
 
-#include "engine/cpu/cpu_device.h"
+#include "engine/eval/cpu_device.h"
 #include "engine/sparse/convert.h"
 #include "engine/sparse/entries.h"
 #include "engine/tensor/number_text.h"
@@ -56,18 +56,17 @@ std::string SparsePage::write(const std::string& name, Family) const {
     };
     const std::string shape = readField("shape", typedIntegers);
     const bool isLong = text("shape").contains(QRegularExpression("\\d{10}"));
-    const std::string indexType = spelled(isLong ? DType::Int64 : DType::Int32, Family::MindSpore);
+    const std::string indexType = spelled(isLong ? DType::Int64 : DType::Int32, homeFamily);
     const bool hasCoordinates = format_ == "COOTensor" || format_ == "SparseTensor";
     const std::string indptr = format_ == "CSRTensor" ? array("indptr", 1, indexType) + ", " : "";
     const std::string indices = array("indices", hasCoordinates ? 2 : 1, indexType);
-    const std::string values =
-        array("values", format_ == "RowTensor" ? 2 : 1, dtypeArgument(Family::MindSpore));
+    const std::string values = array("values", format_ == "RowTensor" ? 2 : 1, dtypeArgument(homeFamily));
     return name + " = " + format_ + "(" + indptr + indices + ", " + values + ", (" + shape + "))";
 }
 
 std::optional<std::vector<SparsePage::Entry>> SparsePage::entries() const {
     try {
-        const Value value = valueOf(write("s", Family::MindSpore));
+        const Value value = valueOf(write("s", homeFamily));
         if (value.sparse() == nullptr || value.shape().size() != 2)
             return std::nullopt;
         Context context;

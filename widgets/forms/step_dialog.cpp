@@ -22,8 +22,11 @@ StepDialog::StepDialog(WorkspacePtr workspace, const QString& title, QWidget* pa
     setWindowTitle(title);
     resize(QSize(1120, 680).boundedTo(parent->size()));
     naming_->addText("name", {});
-    naming_->addChoice("library", {"MindSpore", "NumPy"});
-    naming_->setText("library", QSettings().value("library", "MindSpore").toString());
+    QStringList libraries;
+    for (const Family family : allFamilies)
+        libraries << qt(toText(family));
+    naming_->addChoice("library", libraries);
+    naming_->setText("library", QSettings().value("library", libraries.front()).toString());
     summary_->setObjectName("summary");
     summary_->setMinimumWidth(1);
     codeLine_->setObjectName("code");
@@ -70,7 +73,7 @@ void StepDialog::refresh() {
     try {
         if (!isName(name))
             throw Error("name: use letters, digits and _, and start with a letter");
-        code_ = qt(write(name, naming_->text("library") == "NumPy" ? Family::NumPy : Family::MindSpore));
+        code_ = qt(write(name, allFamilies.at(naming_->choiceIndex("library"))));
     } catch (const Error& error) {
         job_.cancel();
         codeLine_->clear();

@@ -51,7 +51,7 @@ std::vector<NamedValue> inspectables(const Step& step, const StepResult& result)
                               (step.statements().back().targets.empty() ||
                                step.statements().back().targets.front().kind != Syntax::Subscript);
         const std::string_view code = call.span.in(step.code());
-        if (call.result.isTensor() && !isOutput && call.spelling->op->name != "assign")
+        if (call.result.isTensor() && !isOutput && !call.op().is(Trait::Assigns))
             add(code.size() > longestLabel ? qt(code).left(longestLabel).toStdString() + "…"
                                            : std::string(code),
                 call.result);
@@ -150,9 +150,7 @@ void Inspector::addSummary(const Value& tensor) {
 }
 
 void Inspector::addDenseFacts(const Tensor& tensor, const AxisLabels& axes) {
-    kind_->setText(tensor.family() == Family::MindSpore ? tr("MindSpore Tensor")
-                   : tensor.isNumPyScalar()             ? tr("NumPy scalar")
-                                                        : tr("NumPy array"));
+    kind_->setText(tensor.isScalar() ? tr("NumPy scalar") : qt(tensor.rules().names.title.text()));
     const View view = tensor.view();
     facts_->add("strides", coloredTuple(tensor.byteStrides(), axes), Qt::RichText);
     if (view.layout.offset != 0)

@@ -37,7 +37,7 @@ LessonBar::LessonBar() : note_(makeLabel()), code_(makeLabel()) {
 }
 
 void LessonBar::setActions(QAction* back, QAction* next, QAction* leave) {
-    for (std::size_t i = 0; QAction * action : {back, next, leave}) {
+    for (std::size_t i = 0; QAction* action : {back, next, leave}) {
         buttons_[i]->setDefaultAction(action);
         buttons_[i++]->setObjectName(action->objectName() + "Button");
     }

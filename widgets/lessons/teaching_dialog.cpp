@@ -2,7 +2,7 @@
 
 #include "widgets/common/labels.h"
 #include "widgets/forms/fields.h"
-#include "widgets/views/view_page.h"
+#include "widgets/pages/view_page.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -31,7 +31,7 @@ void read(MemoryMap::Sharer& sharer, Context& context) {
     for (Index i = 0; i < cells.size(); ++i)
         offsets[i] = cells.offsetOf(i);
     if (std::ranges::all_of(offsets, [&](Index offset) { return isInside(view, offset); })) {
-        excerpt = Excerpt::of(view, excerpt.window, context);
+        excerpt = Excerpt::read(view, excerpt.window, context);
         return;
     }
     excerpt.texts.clear();
@@ -128,7 +128,7 @@ void MemoryMap::readLines(bool holdsStill, double width, Context& context) {
         const Window window{{size}, {line * perLine}, {std::min(perLine, size - line * perLine)}};
         const auto found = std::ranges::find(known, window, &Excerpt::window);
         lines_.push_back(found != known.end() ? *found
-                                              : Excerpt::of(wholeOf(subject().view.node), window, context));
+                                              : Excerpt::read(wholeOf(subject().view.node), window, context));
     }
 }
 

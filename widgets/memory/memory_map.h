@@ -17,7 +17,7 @@ public:
         /// Its layout may reach outside the storage.
         View view;
         AxisLabels axes;
-        Excerpt excerpt = {Window::of(view.shape())};
+        Excerpt excerpt = {Window::fitting(view.shape())};
     };
 
     /// The subject comes first.

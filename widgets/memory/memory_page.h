@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/memory/memory_map.h"
-#include "widgets/views/diagram_page.h"
+#include "widgets/pages/diagram_page.h"
 
 class QCheckBox;
 

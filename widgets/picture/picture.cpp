@@ -15,7 +15,7 @@ View realValued(const View& view, PictureStyle::ComplexPart part) {
     if (kindOf(view.dtype()) != Kind::Complex)
         return view;
     if (part == Magnitude || part == Phase)
-        return of(part == Phase ? "angle" : "abs", view);
+        return applyOp(part == Phase ? "angle" : "abs", view);
     Layout layout = view.layout;
     layout.offset = 2 * layout.offset + (part == Imaginary ? 1 : 0);
     for (Index& stride : layout.strides)
@@ -74,8 +74,8 @@ void colorIn(Picture& picture, Form form, Context& context) {
 
 } // namespace
 
-Picture Picture::of(const Plane& plane, const PictureStyle& style, const Window& window, QSize pixels,
-                    Index mostSamples, const std::optional<PictureStyle::Range>& known, Context& context) {
+Picture Picture::read(const Plane& plane, const PictureStyle& style, const Window& window, QSize pixels,
+                      Index mostSamples, const std::optional<PictureStyle::Range>& known, Context& context) {
     constexpr Index mostNumbers = 4096;
     Picture picture{window, stepsFor(window.extent, mostSamples)};
     Shape mostBins{pixels.height(), pixels.width()};
@@ -93,7 +93,7 @@ Picture Picture::of(const Plane& plane, const PictureStyle& style, const Window&
             view.layout =
                 view.layout.sliced(axis, window.origin[axis],
                                    ceilDivide(window.extent[axis], picture.steps[axis]), picture.steps[axis]);
-        picture.rasters.push_back(Raster::of(
+        picture.rasters.push_back(Raster::read(
             realValued(view, style.part), mostBins,
             style.form == Form::Lines ? Raster::Summary::Extremes : Raster::Summary::Means, context));
         std::vector<std::uint8_t>& marks = picture.rasters.front().marks;
@@ -109,7 +109,7 @@ Picture Picture::of(const Plane& plane, const PictureStyle& style, const Window&
     if (style.form != Form::Lines)
         colorIn(picture, style.form, context);
     if (style.form != Form::Lines && window.size() <= mostNumbers)
-        picture.numbers = Excerpt::of(realValued(plane.view(), style.part), window, context);
+        picture.numbers = Excerpt::read(realValued(plane.view(), style.part), window, context);
     return picture;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/drawing/excerpt.h"
+#include "widgets/pages/plane.h"
 #include "widgets/picture/color_scale.h"
-#include "widgets/views/plane.h"
 
 #include <QImage>
 
@@ -46,8 +46,8 @@ struct Picture {
     }
 
     /// Reads at most about `mostSamples` elements. The range covers `known` too, unless the style fixes it.
-    static Picture of(const Plane& plane, const PictureStyle& style, const Window& window, QSize pixels,
-                      Index mostSamples, const std::optional<PictureStyle::Range>& known, Context& context);
+    static Picture read(const Plane& plane, const PictureStyle& style, const Window& window, QSize pixels,
+                        Index mostSamples, const std::optional<PictureStyle::Range>& known, Context& context);
 };
 
 /// Of a plane's two, the one that lines run along.

@@ -55,8 +55,8 @@ void PictureCanvas::setPlane(const Plane& plane, const std::optional<Plane::Plac
     if (!hadPlane || plane_.view().key() != plane.view().key() || style != style_)
         knownRange_.reset();
     // The zoom outlasts an error, as when a file is briefly unreadable.
-    const Key framing =
-        Key::of(plane.name.toStdString(), plane.rowAxis, plane.columnAxis, plane.view().shape(), style.form);
+    const Key framing = Key::digest(plane.name.toStdString(), plane.rowAxis, plane.columnAxis,
+                                    plane.view().shape(), style.form);
     if (std::exchange(framing_, framing) != framing && !isAlike)
         viewport_.reset();
     // While sliding through one tensor, the last frame stays until the next is ready.
@@ -104,7 +104,7 @@ void PictureCanvas::request() {
     update();
     if (!hasElements())
         return;
-    describe(pointed_ ? pointed_ : chosen_);
+    updateReadout(pointed_ ? pointed_ : chosen_);
     // A quick frame is finished first, or dragging a slider would show nothing until it stops.
     if (job_.isRunning() && picture_ && requestAge_.elapsed() < patience) {
         if (!std::exchange(isOutdated_, true))
@@ -116,8 +116,8 @@ void PictureCanvas::request() {
     }
     const Window window = wantedWindow();
     const PictureStyle::Range range = style_.range.value_or(PictureStyle::Range{1, 0});
-    const Key key = Key::of(plane_.view().key(), window.origin, window.extent, width(), height(), style_.form,
-                            style_.scale, style_.part, range.first, range.second);
+    const Key key = Key::digest(plane_.view().key(), window.origin, window.extent, width(), height(),
+                                style_.form, style_.scale, style_.part, range.first, range.second);
     if (std::exchange(requested_, key) != key)
         read(window.size() <= mostAtOnce ? mostAtOnce : coarsest);
 }
@@ -128,7 +128,7 @@ void PictureCanvas::read(Index mostSamples) {
         [plane = plane_, style = style_, window = wantedWindow(),
          pixels = (viewport_.area().size() * devicePixelRatioF()).toSize(), known = knownRange_,
          mostSamples](Context& context) {
-            return Picture::of(plane, style, window, pixels, mostSamples, known, context);
+            return Picture::read(plane, style, window, pixels, mostSamples, known, context);
         },
         [this, mostSamples](Picture picture) {
             picture_ = std::move(picture);
@@ -153,11 +153,11 @@ QString PictureCanvas::caption() const {
     return parts.join(' ');
 }
 
-void PictureCanvas::describe(const std::optional<Plane::Place>& place) {
+void PictureCanvas::updateReadout(const std::optional<Plane::Place>& place) {
     const Shape extent = hasElements() ? plane_.view().shape() : Shape{0, 0};
     if (!place || place->row >= extent[0] || place->column >= extent[1]) {
         valueJob_.cancel();
-        emit described(caption());
+        emit readoutChanged(caption());
         return;
     }
     const Index channels = style_.form == PictureStyle::Form::Rgb ? plane_.channelAxis() : -1;
@@ -178,7 +178,7 @@ void PictureCanvas::describe(const std::optional<Plane::Place>& place) {
                         QStringList texts;
                         for (Index i = 0; i < values.size(); ++i)
                             texts << qt(toText(values[i]));
-                        emit described(name + " = " + texts.join(", ") + "    " + caption());
+                        emit readoutChanged(name + " = " + texts.join(", ") + "    " + caption());
                     });
 }
 
@@ -194,8 +194,10 @@ void PictureCanvas::paintEvent(QPaintEvent*) {
 Figure PictureCanvas::figure() const {
     if (!hasElements())
         return captioned({{0, 0}, [](QPainter&) {}}, {}, tr("This tensor has no elements."));
-    if (!picture_ || !failure_.isEmpty())
-        throw failure_.isEmpty() ? Error("there is no picture yet") : Error("{}", failure_.toStdString());
+    if (!failure_.isEmpty())
+        throw Error("{}", failure_.toStdString());
+    if (!picture_)
+        throw Error("there is no picture yet");
     return {viewport_.area().marginsAdded(PicturePainter::margins(plane_.view().shape(), style_.form)).size(),
             [this](QPainter& painter) {
                 PicturePainter{*picture_, style_.form, plane_, viewport_, chosen_}.paint(painter);
@@ -268,7 +270,7 @@ void PictureCanvas::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     pointed_ = placeAt(event->position());
-    describe(pointed_ ? pointed_ : chosen_);
+    updateReadout(pointed_ ? pointed_ : chosen_);
 }
 
 void PictureCanvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -293,7 +295,7 @@ void PictureCanvas::keyPressEvent(QKeyEvent* event) {
 
 void PictureCanvas::leaveEvent(QEvent*) {
     pointed_.reset();
-    describe(chosen_);
+    updateReadout(chosen_);
 }
 
 } // namespace tensorscope

@@ -32,7 +32,7 @@ public:
 
 Q_SIGNALS:
     void chosen(Index row, Index column);
-    void described(const QString& text);
+    void readoutChanged(const QString& text);
     void shown();
     void moved();
 
@@ -58,7 +58,7 @@ private:
     void request();
     void read(Index mostSamples);
     void choose(Plane::Place place);
-    void describe(const std::optional<Plane::Place>& place);
+    void updateReadout(const std::optional<Plane::Place>& place);
     QString caption() const;
 
     Plane plane_;

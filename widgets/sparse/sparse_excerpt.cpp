@@ -8,7 +8,7 @@
 
 namespace tensorscope {
 
-SparseExcerpt SparseExcerpt::of(const SparseEntries& all, const Window& window, Context& context) {
+SparseExcerpt SparseExcerpt::read(const SparseEntries& all, const Window& window, Context& context) {
     constexpr std::size_t mostEntries = 1024; // more than the cells of any window
     SparseExcerpt excerpt{window, all.matrix().format};
     const std::vector<SparseEntries::Entry> found = all.within(window.origin, window.extent, mostEntries + 1);

@@ -22,7 +22,7 @@ struct SparseExcerpt {
     /// The part of `indptr` for the window's rows, or columns.
     Shape pointers = {};
 
-    static SparseExcerpt of(const SparseEntries& all, const Window& window, Context& context);
+    static SparseExcerpt read(const SparseEntries& all, const Window& window, Context& context);
 
     std::size_t majorAxis() const { return format == SparseFormat::Csc ? 1 : 0; }
     Index majorOf(const Entry& entry) const { return majorAxis() == 0 ? entry.row : entry.column; }

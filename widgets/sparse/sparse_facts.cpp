@@ -64,7 +64,7 @@ Scene drawSizes(const Sparse& matrix, SparseFormat format, double width) {
     return scene;
 }
 
-QString describeOddities(const SparseEntries::Oddities& oddities, bool byColumn) {
+QString odditiesText(const SparseEntries::Oddities& oddities, bool byColumn) {
     QStringList parts;
     for (const auto& [count, text] :
          {std::pair{oddities.emptyRows,

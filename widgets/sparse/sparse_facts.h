@@ -8,6 +8,6 @@ namespace tensorscope {
 /// The bytes of each format as bars, and the density at which dense wins over `format`.
 Scene drawSizes(const Sparse& matrix, SparseFormat format, double width);
 /// A count for each kind that there is, with the mark that it has in the arrays.
-QString describeOddities(const SparseEntries::Oddities& oddities, bool byColumn);
+QString odditiesText(const SparseEntries::Oddities& oddities, bool byColumn);
 
 } // namespace tensorscope

@@ -106,8 +106,7 @@ void SparseView::showWindow(const Window& window) {
                 format_ != SparseFormat::Rows)
                 surveyJob_.start([entries = entries_](Context& context) { return entries->survey(context); },
                                  [this](const SparseEntries::Oddities& oddities) {
-                                     oddities_ =
-                                         "" + describeOddities(oddities, format_ == SparseFormat::Csc);
+                                     oddities_ = "" + odditiesText(oddities, format_ == SparseFormat::Csc);
                                      redraw();
                                  });
         };
@@ -116,7 +115,7 @@ void SparseView::showWindow(const Window& window) {
         canvas().setNotice(tr("This tensor has no elements."), false);
     else if (fitsDiagram(window.extent))
         job().start([entries = entries_,
-                     window](Context& context) { return SparseExcerpt::of(*entries, window, context); },
+                     window](Context& context) { return SparseExcerpt::read(*entries, window, context); },
                     deliver(excerpt_, plot_));
     else
         job().start(

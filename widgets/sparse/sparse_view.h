@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/pages/diagram_page.h"
 #include "widgets/sparse/density_plot.h"
 #include "widgets/sparse/sparse_excerpt.h"
-#include "widgets/views/diagram_page.h"
 
 class QComboBox;
 class QToolButton;

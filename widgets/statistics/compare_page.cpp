@@ -3,8 +3,8 @@
 #include "engine/explain/explanation.h"
 #include "engine/ops/building_blocks.h"
 #include "widgets/common/labels.h"
+#include "widgets/pages/slice_bar.h"
 #include "widgets/picture/picture_canvas.h"
-#include "widgets/views/slice_bar.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -15,11 +15,11 @@ namespace {
 /// In a dtype in which it neither wraps around nor is rounded away.
 View differenceOf(const View& a, const View& b) {
     if (isInexact(a.dtype()) || isInexact(b.dtype()) || a.dtype() != b.dtype() || itemSize(a.dtype()) < 8)
-        return of("subtract", castTo(b, doubleType(b.dtype())), castTo(a, doubleType(a.dtype())));
+        return applyOp("subtract", castTo(b, doubleType(b.dtype())), castTo(a, doubleType(a.dtype())));
     const auto gap = [](const View& from, const View& to) {
-        return castTo(castTo(of("subtract", to, from), DType::UInt64), DType::Float64);
+        return castTo(castTo(applyOp("subtract", to, from), DType::UInt64), DType::Float64);
     };
-    return selected(of("less", b, a), of("negative", gap(b, a)), gap(a, b));
+    return selected(applyOp("less", b, a), applyOp("negative", gap(b, a)), gap(a, b));
 }
 
 } // namespace
@@ -38,7 +38,7 @@ ComparePage::ComparePage() : summary_(makeLabel({}, LabelRole::Muted)), slice_(n
         grid->setColumnStretch(i, 1);
         titles_[i]->setAlignment(Qt::AlignTop);
         titles_[i]->setFixedHeight(2 * fontMetrics().lineSpacing());
-        connect(canvases_[i], &PictureCanvas::described, this,
+        connect(canvases_[i], &PictureCanvas::readoutChanged, this,
                 [this, i](const QString& text) { titles_[i]->setText(text.trimmed()); });
         connect(canvases_[i], &PictureCanvas::moved, this, [this, i] {
             for (PictureCanvas* other : canvases_)
@@ -82,7 +82,7 @@ void ComparePage::present(const Subject& subject, const Selection& selection) {
               differenceOf(cellsOf(subject.value), cellsOf(second_))};
     selection_ = selection;
     slice_->setVisible(views_[0].rank() > 2);
-    slice_->setPlane(Plane::of(subject.name, subject.value, subject.axes()), selection);
+    slice_->setPlane(Plane::forValue(subject.name, subject.value, subject.axes()), selection);
     showPlanes();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/inspect/collection.h"
-#include "widgets/views/view_page.h"
+#include "widgets/pages/view_page.h"
 
 class QLabel;
 

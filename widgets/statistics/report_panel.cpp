@@ -43,7 +43,7 @@ public:
         if (more.empty())
             return;
         beginInsertRows({}, rowCount({}), rowCount({}) + static_cast<int>(more.size()) - 1);
-        rows.insert(rows.end(), more.begin(), more.end());
+        rows.append_range(more);
         endInsertRows();
     }
 

@@ -1,6 +1,6 @@
 #include "widgets/steps/run_report.h"
 
-#include "engine/workbook/timing.h"
+#include "engine/inspect/trial.h"
 #include "widgets/common/labels.h"
 
 #include <algorithm>

@@ -20,7 +20,7 @@ QString originOf(const Workspace& workspace, std::size_t step, const NamedValue&
     if (tensor == nullptr)
         return qt(shortName(output.value.sparse()->format));
     const Statement& statement = workspace.workbook.steps[step].statements().back();
-    if ((statement.kind == Statement::Kind::Augmented && tensor->family() == Family::NumPy) ||
+    if ((statement.kind == Statement::Kind::Augmented && tensor->rules().memory.updatesInPlace) ||
         (!statement.targets.empty() && statement.targets.front().kind == Syntax::Subscript))
         return QObject::tr("in place");
     if (const auto owner = workspace.owners.find(tensor->storageId());
@@ -29,13 +29,13 @@ QString originOf(const Workspace& workspace, std::size_t step, const NamedValue&
     const CallRecord* call = outermostCall(workspace.workbook.steps[step], workspace.results[step]);
     if (call == nullptr || call->arguments.empty())
         return QObject::tr("new");
-    const std::string& group = call->spelling->op->group;
+
     const Tensor* input = call->arguments.front().as<Tensor>();
     if (input != nullptr && input->storageId() == tensor->storageId())
         return QObject::tr("view");
-    const bool copies = input != nullptr && (group == "Shape" || group == "Index" || group == "Convert" ||
-                                             call->spelling->op->name == "tensor");
-    return copies ? QObject::tr("copy") : group == "File" ? QObject::tr("file") : QObject::tr("new");
+    if (input != nullptr && call->op().traits.hasAnyOf({Trait::MovesElements, Trait::FromData}))
+        return QObject::tr("copy");
+    return call->op().is(Trait::Loads) ? QObject::tr("file") : QObject::tr("new");
 }
 
 QFont smallFont() {
@@ -125,7 +125,7 @@ int layOut(QPainter* painter, const QRect& outer, const StepCard& card) {
 
 } // namespace
 
-StepCard StepCard::of(const Workspace& workspace, std::size_t number) {
+StepCard StepCard::forStep(const Workspace& workspace, std::size_t number) {
     constexpr std::size_t longestShown = 2000;
     const Step& step = workspace.workbook.steps[number];
     const StepResult& result = workspace.results[number];

@@ -11,16 +11,16 @@ struct StepCard {
     QString note;
     QString code;
     /// Nothing unless it gave a tensor.
-    std::optional<Shape> shape;
-    QString contents;
+    std::optional<Shape> shape = {};
+    QString contents = {};
     /// "view of x", "copy", "new", "CSR", …
-    QString origin;
+    QString origin = {};
     /// What it printed, or its error.
-    QString message;
+    QString message = {};
     bool failed = false;
     AxisLabels axes = {};
 
-    static StepCard of(const Workspace& workspace, std::size_t step);
+    static StepCard forStep(const Workspace& workspace, std::size_t step);
 };
 
 /// Paints the StepCard that an index's model gives it.

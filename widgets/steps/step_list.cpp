@@ -84,7 +84,7 @@ std::optional<StepOutput> StepList::output(int step) const {
 StepCard StepList::card(int step) const {
     if (std::cmp_greater_equal(step, workspace_->stepCount()))
         return {}; // a row that is about to be removed
-    StepCard card = StepCard::of(*workspace_, step);
+    StepCard card = StepCard::forStep(*workspace_, step);
     if (hides_ && hides_(step))
         return {card.note, card.code, {}, tr("predict the result")};
     if (const std::optional<StepOutput> shown = output(step)) {

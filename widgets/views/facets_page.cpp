@@ -34,7 +34,7 @@ void FacetsPage::begin() {
     editor_->hide();
     job().start(
         [tensor = subject().value](Context& context) {
-            return Excerpt::of(cellsOf(tensor), Window::whole(tensor.shape()), context);
+            return Excerpt::read(cellsOf(tensor), Window::whole(tensor.shape()), context);
         },
         [this](Excerpt excerpt) {
             excerpt_ = std::move(excerpt);

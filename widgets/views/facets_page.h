@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/drawing/excerpt.h"
-#include "widgets/views/diagram_page.h"
+#include "widgets/pages/diagram_page.h"
 
 namespace tensorscope {
 

@@ -2,9 +2,9 @@
 
 #include "engine/tensor/number_text.h"
 #include "widgets/common/labels.h"
+#include "widgets/pages/slice_bar.h"
 #include "widgets/picture/picture_bar.h"
 #include "widgets/picture/picture_canvas.h"
-#include "widgets/views/slice_bar.h"
 #include "widgets/views/values_grid.h"
 
 #include <QBoxLayout>
@@ -43,10 +43,10 @@ PlanePage::PlanePage()
     });
     connect(grid_, &ValuesGrid::edited, this, &ViewPage::cellEdited);
     connect(grid_, &ValuesGrid::chosen, this, &PlanePage::select);
-    connect(grid_, &ValuesGrid::described, this,
+    connect(grid_, &ValuesGrid::readoutChanged, this,
             [this](const QString& text) { footer_->setText(isPicture_ ? footer_->text() : text); });
     connect(picture_, &PictureCanvas::chosen, this, &PlanePage::select);
-    connect(picture_, &PictureCanvas::described, this,
+    connect(picture_, &PictureCanvas::readoutChanged, this,
             [this](const QString& text) { footer_->setText(isPicture_ ? text : footer_->text()); });
     connect(picture_, &PictureCanvas::shown, this,
             [this] { pictureBar_->showRange(picture_->picture()->range); });
@@ -92,7 +92,7 @@ void PlanePage::present(const Subject& subject, const Selection& selection) {
     const bool isNewTensor = subject_.name != subject.name || subject_.value.is<None>() ||
                              subject_.value.shape().size() != subject.value.shape().size();
     subject_ = subject;
-    const Plane plane = Plane::of(subject.name, subject.value, subject.axes());
+    const Plane plane = Plane::forValue(subject.name, subject.value, subject.axes());
     selection_ = resolvedCell(selection, plane.whole.shape());
     gridBar_->setVisible(!isPicture_ && plane.whole.size() > 1);
     addSlice_->setVisible(!subject.code.isEmpty() && subject.value.is<Tensor>());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/views/view_page.h"
+#include "widgets/pages/view_page.h"
 
 class QLabel;
 class QLineEdit;

@@ -6,11 +6,11 @@
 #include "widgets/explain/explain_page.h"
 #include "widgets/explain/fault_page.h"
 #include "widgets/memory/memory_page.h"
+#include "widgets/pages/plane.h"
 #include "widgets/sparse/sparse_view.h"
 #include "widgets/statistics/compare_page.h"
 #include "widgets/statistics/statistics_page.h"
 #include "widgets/views/facets_page.h"
-#include "widgets/views/plane.h"
 #include "widgets/views/plane_page.h"
 
 #include <QBoxLayout>
@@ -128,7 +128,7 @@ void TensorView::showValue(const Subject& subject) {
                                                                           : std::nullopt;
     const Sparse* sparse = value.sparse();
     const bool isLarge = value.is<Tensor>() && shape.size() > 1 &&
-                         Plane::of({}, value, subject.axes()).view().size() > screenOfNumbers;
+                         Plane::forValue({}, value, subject.axes()).view().size() > screenOfNumbers;
     category_ = offers(CsrTab) ? 2 : isLarge ? 1 : 0;
     Tab& tab = preferred_[category_];
     // A sparse matrix opens in its own format.
@@ -286,9 +286,11 @@ void TensorView::setEnlarged(bool enlarged) {
 
 Figure TensorView::figure() const {
     const auto* page = qobject_cast<const ViewPage*>(pages_->currentWidget());
-    if (page == nullptr)
-        throw hasSubject() ? Error("{}", text_->text().toStdString())
-                           : Error("there is no view to make a figure of");
+    if (page == nullptr) {
+        if (hasSubject())
+            throw Error("{}", text_->text().toStdString());
+        throw Error("there is no view to make a figure of");
+    }
     return page->figure();
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/explain/shape_fault.h"
 #include "widgets/common/job.h"
-#include "widgets/views/view_page.h"
+#include "widgets/pages/view_page.h"
 
 #include <QFrame>
 

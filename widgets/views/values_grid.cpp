@@ -55,7 +55,7 @@ ValuesGrid::ValuesGrid()
         viewport()->update();
     });
     connect(&copyJob_, &Job::failed, this,
-            [this](const QString& message) { emit described(capitalized(message)); });
+            [this](const QString& message) { emit readoutChanged(capitalized(message)); });
 }
 
 void ValuesGrid::setPlane(const Plane& plane, const std::optional<Plane::Place>& chosen, bool editable) {
@@ -85,7 +85,7 @@ void ValuesGrid::setPlane(const Plane& plane, const std::optional<Plane::Place>&
         rows_->reveal(current_.row);
         columns_->reveal(current_.column);
     }
-    describeCurrent();
+    updateReadout();
     fetch();
 }
 
@@ -165,7 +165,7 @@ void ValuesGrid::fetch() {
     const Shape extent{std::min(last.row + 9, extent_[0]) - from.row,
                        std::min(last.column + 3, extent_[1]) - from.column};
     // Starting again would throw away the work on a value that is slow to compute.
-    if (const Key wanted = Key::of(from.row, from.column, extent);
+    if (const Key wanted = Key::digest(from.row, from.column, extent);
         std::exchange(requested_, wanted) == wanted && job_.isRunning())
         return;
     job_.start([plane = plane_, from,
@@ -174,7 +174,7 @@ void ValuesGrid::fetch() {
                    const bool isFirst = loaded_.shape[0] == 0;
                    loadedCorner_ = from;
                    loaded_ = std::move(cells);
-                   describeCurrent();
+                   updateReadout();
                    fitColumns(
                        isFirst); // they never narrow while scrolling, which would make the numbers jump
                });
@@ -208,9 +208,10 @@ void ValuesGrid::paintEvent(QPaintEvent*) {
 }
 
 Figure ValuesGrid::figure() const {
-    if (!failure_.isEmpty() || job_.isRunning())
-        throw failure_.isEmpty() ? Error("this view is still being computed")
-                                 : Error("{}", failure_.toStdString());
+    if (!failure_.isEmpty())
+        throw Error("{}", failure_.toStdString());
+    if (job_.isRunning())
+        throw Error("this view is still being computed");
     const QPoint end = cellRect(std::min(extent_[0], rows_->first() + rows_->visible()),
                                 std::min(extent_[1], columns_->first() + columns_->visible()))
                            .topLeft();
@@ -261,7 +262,7 @@ void ValuesGrid::select(Cell cell, bool extends) {
     anchor_ = extends ? anchor_ : current_;
     rows_->reveal(current_.row);
     columns_->reveal(current_.column);
-    describeCurrent();
+    updateReadout();
     viewport()->update();
     emit chosen(current_.row, current_.column);
 }
@@ -296,13 +297,13 @@ void ValuesGrid::copySelection() {
         [](const QString& text) { QApplication::clipboard()->setText(text); });
 }
 
-void ValuesGrid::describeCurrent() {
+void ValuesGrid::updateReadout() {
     constexpr qsizetype longest = 600;
     const std::optional<Index> number = loadedNumber(current_.row, current_.column);
     const QString text = number ? plane_.elementName(current_.row, current_.column) + " = " +
                                       loaded_.text(*number).simplified()
                                 : QString();
-    emit described(text.size() > longest ? text.left(longest) + "…" : text);
+    emit readoutChanged(text.size() > longest ? text.left(longest) + "…" : text);
 }
 
 void ValuesGrid::keyPressEvent(QKeyEvent* event) {
@@ -351,7 +352,7 @@ void ValuesGrid::beginEdit(const QString& typed) {
     select(current_, false);
     const std::optional<Index> number = loadedNumber(current_.row, current_.column);
     if (number && !editable_)
-        emit described(tr("Only a dense tensor with a name can be edited here."));
+        emit readoutChanged(tr("Only a dense tensor with a name can be edited here."));
     else if (number)
         editor_->open(cellRect(current_.row, current_.column), loaded_.text(*number), typed);
 }

@@ -2,7 +2,7 @@
 
 #include "widgets/common/job.h"
 #include "widgets/drawing/figure.h"
-#include "widgets/views/plane.h"
+#include "widgets/pages/plane.h"
 
 #include <QAbstractScrollArea>
 
@@ -36,7 +36,7 @@ public:
 
 Q_SIGNALS:
     /// The current cell, with all its digits.
-    void described(const QString& text);
+    void readoutChanged(const QString& text);
     void chosen(Index row, Index column);
     void edited(const Shape& coordinates, const QString& text);
 
@@ -66,7 +66,7 @@ private:
     /// The first cell of the selection, and its extent.
     std::pair<Shape, Shape> selectedBox() const;
     void copySelection();
-    void describeCurrent();
+    void updateReadout();
     void beginEdit(const QString& typed);
 
     Plane plane_;

@@ -1,6 +1,9 @@
 #include "engine/io/hdf5/api.h"
 
+#include "engine/io/formats.h"
+
 #include <algorithm>
+#include <format>
 
 namespace tensorscope::h5 {
 namespace {
@@ -63,3 +66,9 @@ Id unlockedAccess() {
 }
 
 } // namespace tensorscope::h5
+
+std::string tensorscope::hdf5Version() {
+    unsigned major = 0, minor = 0, release = 0;
+    h5::call(H5get_libversion, &major, &minor, &release);
+    return std::format("{}.{}.{}", major, minor, release);
+}

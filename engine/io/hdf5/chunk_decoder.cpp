@@ -26,8 +26,8 @@ std::shared_ptr<Buffer> decodeChunk(std::shared_ptr<Buffer> stored, const std::v
     if (extent == chunk)
         return stored;
     const auto cropped = allocate(elementCount(extent) * itemSize);
-    copyRegion(stored->data(), Region::of({0, extent, rowMajorStrides(chunk)}, cropped->data(), itemSize),
-               itemSize);
+    copyRegion(stored->data(),
+               Region::covering({0, extent, rowMajorStrides(chunk)}, cropped->data(), itemSize), itemSize);
     return cropped;
 }
 

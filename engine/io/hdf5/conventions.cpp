@@ -5,11 +5,11 @@
 #include "engine/io/hdf5/attributes.h"
 #include "engine/tensor/number_text.h"
 
-#include <fmt/format.h>
 #include <tao/pegtl/contrib/unescape.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 namespace tensorscope::h5 {
 namespace {
@@ -28,8 +28,8 @@ std::optional<FollowUp> matlabStep(hid_t dataset, const Details& details) {
     if (hasAttribute(dataset, "MATLAB_empty")) {
         const DType dtype =
             isLogical ? DType::Bool : dtypeNamed(details.matlabClass).value_or(DType::Float64);
-        return FollowUp{Message("Make MATLAB's empty array"), "np.zeros(" + toText(details.matlabSize) +
-                                                                  ", " + spelled(dtype, Family::NumPy) + ")"};
+        return FollowUp{Message("Make MATLAB's empty array"),
+                        "np.zeros(" + toText(details.matlabSize) + ", np." + attributeName(dtype) + ")"};
     }
     if (details.matlabClass == "char")
         return FollowUp{Message("Show the text"), "load({source}, text=True)"};
@@ -56,7 +56,7 @@ std::optional<FollowUp> netCdfStep(hid_t dataset, DType dtype) {
     for (const char* name : {"_FillValue", "missing_value"})
         for (const Scalar& fill : numbersAttribute(dataset, name))
             if (const std::string test = "{x} == " + literalOf(fill);
-                !std::isnan(fill.real()) && std::ranges::find(tests, test) == tests.end())
+                !std::isnan(fill.real()) && !std::ranges::contains(tests, test))
                 tests.push_back(test);
     if (!tests.empty())
         values = "np.where(" + (tests.size() == 1 ? tests[0] : "(" + joined(tests, ") | (") + ")") +
@@ -69,7 +69,7 @@ public:
     /// The last axis runs along each string.
     explicit MatlabStrings(const View& codes)
         : CellSource({codes.shape().begin(), codes.shape().end() - 1}, "string", {{"", true}},
-                     Key::of("MATLAB char", codes.key())),
+                     Key::digest("MATLAB char", codes.key())),
           codes_(reshaped(castTo(codes, DType::UInt16), {elementCount(shape), codes.shape().back()})) {}
 
     std::vector<std::string> cellsAt(std::span<const Index> positions, Context& context) const override {
@@ -107,7 +107,7 @@ void addConventions(hid_t dataset, const Shape& shape, std::optional<DType> dtyp
 
 std::string conventionNote(hid_t dataset, const Shape& shape) {
     if (const std::optional<std::string> matlabClass = textAttribute(dataset, "MATLAB_class"))
-        return fmt::format("MATLAB {} {}", *matlabClass, fmt::join(matlabSize(dataset, shape), "×"));
+        return std::format("MATLAB {} {}", *matlabClass, joinedNumbers(matlabSize(dataset, shape), "×"));
     std::vector<std::string> present;
     for (const char* name : {"scale_factor", "add_offset", "_FillValue", "missing_value"})
         if (hasAttribute(dataset, name))

@@ -21,7 +21,7 @@ struct Storage {
         unsigned chunkOptions = 0;
         if (!chunk.empty()) {
             call(H5Pget_chunk_opts, *creation, &chunkOptions);
-            chunk.insert(chunk.end(), dataset.part.shape().begin(), dataset.part.shape().end());
+            chunk.append_range(dataset.part.shape());
         }
         isNative = call(H5Tequal, *make(H5Dget_type, *dataset.id), *memoryType) > 0 && chunkOptions == 0;
     }
@@ -47,7 +47,7 @@ class DatasetNode final : public FileNode {
 public:
     DatasetNode(const DatasetPtr& dataset, DType dtype, Storage storage)
         : FileNode(dtype, dataset->shape, storage.smallestRead(*dataset), dataset->sources.versions(),
-                   Key::of("hdf5", dataset->path, dataset->fields)),
+                   Key::digest("hdf5", dataset->path, dataset->fields)),
           dataset_(dataset), storage_(std::move(storage)) {}
 
 private:
@@ -122,7 +122,7 @@ Dataset::Dataset(const OpenFilePtr& inFile, std::string key, FieldPath fieldPath
     if (!extents)
         throw Error("it has a null dataspace, so it holds no elements");
     shape = space = *extents;
-    shape.insert(shape.end(), part.shape().begin(), part.shape().end());
+    shape.append_range(part.shape());
 }
 
 Loaded loadDataset(const OpenFilePtr& file, const std::string& path, const FieldPath& fields) {

@@ -9,9 +9,9 @@ namespace tensorscope::h5 {
 namespace {
 
 Key keyOf(const Dataset& dataset) {
-    Key key = Key::of("hdf5 cells", dataset.path, dataset.fields);
+    Key key = Key::digest("hdf5 cells", dataset.path, dataset.fields);
     for (const FileVersion& version : dataset.sources.versions())
-        key = Key::of(key, version.key());
+        key = Key::digest(key, version.key());
     return key;
 }
 
@@ -53,7 +53,7 @@ private:
         elements.erase(std::unique(elements.begin(), elements.end()), elements.end());
         std::vector<hsize_t> coordinates;
         for (const Index element : elements)
-            std::ranges::copy(unravel(element, dataset_->space), std::back_inserter(coordinates));
+            coordinates.append_range(unravel(element, dataset_->space));
         const Id fileSpace = make(H5Dget_space, *dataset_->id);
         if (!coordinates.empty())
             call(H5Sselect_elements, *fileSpace, H5S_SELECT_SET, elements.size(), coordinates.data());
@@ -66,9 +66,8 @@ private:
                 context.checkpoint();
                 const Index place =
                     std::ranges::lower_bound(elements, position / perElement) - elements.begin();
-                std::ranges::move(
-                    text_.cells(items + (place * perElement + position % perElement) * text_.size()),
-                    std::back_inserter(cells));
+                cells.append_range(
+                    text_.cells(items + (place * perElement + position % perElement) * text_.size()));
             }
         });
     } catch (const Error& error) {

@@ -8,7 +8,7 @@ ElementPart::ElementPart(hid_t stored, const FieldPath& fields) : type_(make(H5T
     for (auto field = fields.begin();;) {
         if (call(H5Tget_class, *type_) == H5T_ARRAY) {
             const Shape& array = levels_.emplace_back(Level{{}, arrayShape(*type_)}).array;
-            shape_.insert(shape_.end(), array.begin(), array.end());
+            shape_.append_range(array);
             type_ = make(H5Tget_super, *type_);
         } else if (field != fields.end()) {
             levels_.push_back({*field, {}});

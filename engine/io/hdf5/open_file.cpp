@@ -2,11 +2,11 @@
 
 #include "engine/io/hdf5/filters.h"
 
-#include <fmt/format.h>
 #include <tao/pegtl.hpp>
 
 #include <algorithm>
 #include <charconv>
+#include <format>
 
 namespace tensorscope::h5 {
 namespace {
@@ -27,7 +27,7 @@ Id openForReading(const std::filesystem::path& path) {
         return file;
     const std::string cause = lastFailure();
     // A file that a job is writing in SWMR mode opens only this way.
-    if (cause.find("already open for write") != std::string::npos)
+    if (cause.contains("already open for write"))
         file = Id(attempt(H5Fopen, path.c_str(), H5F_ACC_RDONLY | H5F_ACC_SWMR_READ, *access));
     if (file.isValid())
         return file;
@@ -103,7 +103,7 @@ std::string keyFor(const std::string& name) {
         return name;
     std::string key;
     for (const unsigned char byte : name)
-        key += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("\\x{:02x}", byte);
+        key += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : std::format("\\x{:02x}", byte);
     return key;
 }
 

@@ -1,8 +1,9 @@
 #include "engine/io/format_list.h"
+#include "engine/io/formats.h"
 #include "engine/io/hdf5/attributes.h"
 #include "engine/io/hdf5/conventions.h"
 #include "engine/io/hdf5/dataset_cells.h"
-#include "engine/io/hdf5/describe.h"
+#include "engine/io/hdf5/entries.h"
 #include "engine/io/hdf5/sparse_group.h"
 #include "engine/io/hdf5/writer.h"
 
@@ -56,13 +57,13 @@ public:
             context.checkpoint();
             std::vector<Member> members;
             for (const std::string& name : linkNames(*group, position, most))
-                if (std::ranges::find(hidden, name) == hidden.end())
+                if (!std::ranges::contains(hidden, name))
                     members.push_back({name, (path == "/" ? "" : path) + "/" + name});
             deliver(std::move(members));
         }
     }
 
-    Entry describe(const Member& member, Context&) const override { return entryOf(*file_, member); }
+    Entry entryOf(const Member& member, Context&) const override { return h5::entryOf(*file_, member); }
 
     std::vector<Entry> children(const std::string& group, Context& context) const override {
         std::vector<Entry> entries = DataFile::children(group, context);
@@ -74,7 +75,7 @@ public:
         file_->requireCurrent();
         Details details = detailsOf(*file_, file_->pathFor(path));
         if (file_->pathFor(path) != path) // h5py would not know the escaped key
-            details.pythonReader.clear();
+            details.pythonReader = {};
         return details;
     }
 
@@ -125,8 +126,9 @@ private:
             throw Error("'{}' in '{}' is a broken link to '{}'", path, name_, target);
         const std::vector<std::string> siblings =
             H5Iget_type(*parent) == H5I_GROUP ? allLinkNames(*parent) : std::vector<std::string>{};
-        if (std::ranges::find(siblings, name) != siblings.end())
-            throw Error("'{}' in '{}' is damaged, or too new for HDF5 1.10: {}", path, name_, cause);
+        if (std::ranges::contains(siblings, name))
+            throw Error("'{}' in '{}' is damaged, or too new for HDF5 {}: {}", path, name_, hdf5Version(),
+                        cause);
         throw Error("there is no '{}' in '{}'", path, name_).suggesting(name, siblings);
     }
 

@@ -1,6 +1,6 @@
 #include "engine/io/hdf5/sources.h"
 
-#include "engine/io/hdf5/describe.h"
+#include "engine/io/hdf5/entries.h"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ Error Sources::failure(const std::string& path, const Error& cause) const {
 void Sources::add(hid_t dataset, int depth) {
     const fs::path holder = note(nameFrom(H5Fget_name, dataset));
     const Id creation = make(H5Dget_create_plist, dataset);
-    std::ranges::move(filtersOf(*creation), std::back_inserter(filters_));
+    filters_.append_range(filtersOf(*creation));
     addRawFiles(dataset, *creation, holder.parent_path());
     std::size_t mappings = 0;
     if (call(H5Pget_layout, *creation) == H5D_VIRTUAL)
@@ -47,7 +47,7 @@ void Sources::add(hid_t dataset, int depth) {
 
 fs::path Sources::note(const fs::path& path) {
     const FileVersion version = file_->noteSource(path);
-    if (std::ranges::find(versions_, version.path(), &FileVersion::path) == versions_.end())
+    if (!std::ranges::contains(versions_, version.path(), &FileVersion::path))
         versions_.push_back(version);
     return version.path();
 }
@@ -100,10 +100,12 @@ void Sources::addVirtualSources(const std::string& filePattern, const std::strin
         if (const std::string target = file && !source.isValid() ? linkTarget(*file, datasetName) : "";
             !target.empty())
             throw Error("its virtual source '{}' is a broken link to '{}'", datasetName, target);
-        if (!source.isValid())
-            throw file
-                ? Error("its virtual source '{}' is missing from '{}'", datasetName, path.filename().string())
-                : Error("its virtual source file '{}' is missing", fileName);
+        if (!source.isValid()) {
+            if (file)
+                throw Error("its virtual source '{}' is missing from '{}'", datasetName,
+                            path.filename().string());
+            throw Error("its virtual source file '{}' is missing", fileName);
+        }
         add(*source, depth + 1);
         seen_.insert(address);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace tensorscope::h5 {
 namespace {
@@ -109,6 +110,11 @@ std::optional<DType> dtypeOfType(hid_t stored) {
         };
         return isDouble(0) || isDouble(1) ? DType::Complex128 : DType::Complex64;
     }
+#if H5_VERS_MAJOR >= 2
+    case H5T_COMPLEX:
+        return floatDType(*make(H5Tget_super, stored)) == DType::Float64 ? DType::Complex128
+                                                                         : DType::Complex64;
+#endif
     default: return std::nullopt;
     }
 }
@@ -169,7 +175,7 @@ Id typeFor(DType dtype) {
         return make(H5Tcopy, dtype == DType::Float32 ? H5T_IEEE_F32LE : H5T_IEEE_F64LE);
     const std::array integers{H5T_STD_I8LE, H5T_STD_I16LE, H5T_STD_I32LE, H5T_STD_I64LE,
                               H5T_STD_U8LE, H5T_STD_U16LE, H5T_STD_U32LE, H5T_STD_U64LE};
-    return make(H5Tcopy, integers[static_cast<std::size_t>(dtype) - static_cast<std::size_t>(DType::Int8)]);
+    return make(H5Tcopy, integers[std::to_underlying(dtype) - std::to_underlying(DType::Int8)]);
 }
 
 Id typeForReading(hid_t stored, DType dtype) {
@@ -178,6 +184,9 @@ Id typeForReading(hid_t stored, DType dtype) {
     case H5T_ENUM: // from one enum to another, the library would turn values without a name into -1
         return H5Tget_size(stored) == 1 ? make(H5Tcopy, stored) : typeFor(dtype);
     case H5T_BITFIELD: return make(H5Tget_native_type, stored, H5T_DIR_ASCEND);
+#if H5_VERS_MAJOR >= 2
+    case H5T_COMPLEX: return make(H5Tcomplex_create, *typeFor(realType(dtype)));
+#endif
     default: return typeFor(dtype);
     }
 }

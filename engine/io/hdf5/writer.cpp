@@ -42,9 +42,10 @@ std::string storedChunk(const View& part, const Shape& chunk, bool compress, Con
     if (part.shape() != chunk) {
         const auto padded = allocate(elementCount(chunk) * size);
         std::ranges::fill(padded->as<std::byte>(), std::byte{0});
-        copyRegion(elements->data(),
-                   Region::of(Layout::rowMajor(part.shape()), padded->data(), rowMajorStrides(chunk), size),
-                   size);
+        copyRegion(
+            elements->data(),
+            Region::covering(Layout::rowMajor(part.shape()), padded->data(), rowMajorStrides(chunk), size),
+            size);
         elements = padded;
     }
     if (!compress)
