@@ -1,5 +1,5 @@
 pkg_check_modules(ClBlast REQUIRED IMPORTED_TARGET clblast)
-pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET blosc libdeflate liblz4 liblzf libturbojpeg libzip libzstd spng zlib)
+pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET blosc libdeflate libjpeg liblz4 liblzf libzip libzstd spng zlib)
 pkg_check_modules(Hdf5 REQUIRED IMPORTED_TARGET GLOBAL hdf5)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy-contrib libhwy)
 pkg_check_modules(Sleef REQUIRED IMPORTED_TARGET sleef)

@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <algorithm>
 #include <iostream>
 
@@ -16,6 +18,39 @@ QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype c
         throw UsageError{given.size() < count ? QString("an argument is missing")
                                               : QString("unexpected argument '%1'").arg(given[count])};
     return given;
+}
+
+QList<QCommandLineOption> withReadingOptions(QList<QCommandLineOption> own) {
+    own.append({{"raw", "Leave netCDF's packed numbers as they are stored."},
+                {"delimiter", "The character between the cells of a text table.", "C"},
+                {"header", "Whether its first row has the names: true or false.", "FLAG"},
+                {"skiprows", "Leave out its first N lines.", "N"},
+                {"encoding", "Its encoding, if that is not UTF-8.", "NAME"}});
+    return own;
+}
+
+ReadOptions readOptionsFrom(const QCommandLineParser& arguments) {
+    ReadOptions options{.table = {.encoding = arguments.value("encoding").toStdString()}};
+    if (arguments.isSet("raw"))
+        options.raw = true;
+    if (arguments.isSet("delimiter"))
+        options.table.delimiter = delimiterFrom(arguments.value("delimiter").toStdString());
+    if (const QString header = arguments.value("header").toLower(); header == "true" || header == "false")
+        options.table.header = header == "true" ? 0 : TableOptions::noHeader;
+    else if (arguments.isSet("header"))
+        throw UsageError{"--header takes true or false"};
+    bool isNumber = true;
+    options.table.skippedAtTop =
+        arguments.isSet("skiprows") ? arguments.value("skiprows").toUInt(&isNumber) : 0;
+    if (!isNumber)
+        throw UsageError{"--skiprows takes a number of lines"};
+    return options;
+}
+
+QByteArray startOfFile(const QString& path) {
+    constexpr qint64 enough = 512;
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(enough) : QByteArray();
 }
 
 std::size_t lastStepSetting(const std::string& name, const Workbook& workbook,

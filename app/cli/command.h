@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/eval/device.h"
+#include "engine/io/read_options.h"
 #include "engine/workbook/interpreter.h"
 
 #include <QCommandLineParser>
@@ -34,6 +35,13 @@ Command opsCommand();
 std::string printable(const std::string& text);
 /// Throws unless there are exactly that many.
 QStringList positionalArguments(const QCommandLineParser& arguments, qsizetype count);
+
+/// `own`, and then the options that say how to read a data file.
+QList<QCommandLineOption> withReadingOptions(QList<QCommandLineOption> own);
+ReadOptions readOptionsFrom(const QCommandLineParser& arguments);
+
+/// The first bytes of a file that an output would replace; none if there is no such file.
+QByteArray startOfFile(const QString& path);
 
 /// Throws if no step binds or changes the name.
 std::size_t lastStepSetting(const std::string& name, const Workbook& workbook,

@@ -37,6 +37,15 @@ int usageFailure(const QString& message) {
     return badUsage;
 }
 
+/// A full disk shows only once the output is flushed.
+int unlessOutputFailed(int status, int failure) {
+    if (std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+        return status;
+    std::cerr << "tensorscope: cannot write to standard output: " << std::generic_category().message(errno)
+              << '\n';
+    return failure;
+}
+
 int run(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.addOptions(command.options);
@@ -68,14 +77,14 @@ std::optional<int> runCommand(const QStringList& arguments) {
                                diffCommand(),        devicesCommand(), opsCommand()};
     const QString first = arguments.value(1);
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
-        return run(*command, arguments.mid(1));
+        return unlessOutputFailed(run(*command, arguments.mid(1)), command->failure);
     if (first == "--help" || first == "-h") {
         printHelp(commands);
-        return 0;
+        return unlessOutputFailed(0, 1);
     }
     if (first == "--version") {
         std::println("tensorscope {}\nHDF5 {}, Qt {}", TENSORSCOPE_VERSION, hdf5Version(), qVersion());
-        return 0;
+        return unlessOutputFailed(0, 1);
     }
     // Qt's own options, such as -platform, have one dash.
     for (const QString& argument : arguments)

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "engine/inspect/collection.h"
+#include "engine/inspect/findings.h"
 #include "widgets/files/address.h"
 
 #include <iostream>
@@ -24,10 +24,12 @@ int showDifferences(const QCommandLineParser& arguments) {
     std::vector<std::vector<Loadable>> sides;
     for (const QString& text : positionalArguments(arguments, 2)) {
         const Address address = Address::parse(text);
-        sides.push_back(loadablesOf(address.file.toStdString(), address.key.toStdString(), context));
+        sides.push_back(loadablesOf(address.file.toStdString(), address.key.toStdString(), context,
+                                    readOptionsFrom(arguments)));
     }
     int status = 0;
-    compareAll(sides[0], sides[1], tolerance, context, [&](const Finding& finding) {
+    const Compared compared = arguments.isSet("values-only") ? Compared::Values : Compared::Everything;
+    compareAll(sides[0], sides[1], tolerance, compared, context, [&](const Finding& finding) {
         if (finding.kind == Finding::Kind::Same)
             return;
         const bool isTrouble = finding.kind == Finding::Kind::Unreadable;
@@ -44,8 +46,9 @@ Command diffCommand() {
     return {"diff",
             "(FILE | FILE::KEY) (FILE | FILE::KEY)",
             "Compares two tensors, groups or files. Exits with 0 if they agree, 1 if not and 2 on trouble.",
-            {{"rtol", "Allow this fraction of the second's magnitude.", "R"},
-             {"atol", "Allow this much besides.", "A"}},
+            withReadingOptions({{"rtol", "Allow this fraction of the second's magnitude.", "R"},
+                                {"atol", "Allow this much besides.", "A"},
+                                {"values-only", "Ignore attributes and where links lead."}}),
             showDifferences,
             trouble};
 }

@@ -21,6 +21,11 @@ int writeScript(const QCommandLineParser& arguments) {
     if (std::error_code ignored; std::filesystem::equivalent(source.name, options.script, ignored))
         throw Error("'{}' is the workbook itself; choose another name for the script", source.name);
 
+    if (const QByteArray old = startOfFile(arguments.value("o"));
+        !old.isEmpty() && options.script.extension() != ".py" && !old.startsWith("import ") &&
+        !old.startsWith("from "))
+        throw Error("'{}' exists and is not a script; choose another name, or remove it first",
+                    options.script.string());
     Context context;
     const std::vector<StepResult> results =
         describeSteps(source.workbook, source.folder, cpuDevice(), context);

@@ -32,6 +32,7 @@ void addDetails(const Details& details, Json& record) {
             record[name] = value;
     };
     add("stored_type", details.storedType);
+    add("meaning", details.meaning);
     if (details.storedBytes)
         record["stored_bytes"] = *details.storedBytes;
     add("chunks", details.chunks);
@@ -42,8 +43,10 @@ void addDetails(const Details& details, Json& record) {
     add("matlab_size", details.matlabSize);
     for (const FollowUp& step : details.followUps)
         record["follow_ups"].push_back(step.expression);
-    for (const auto& [name, text] : details.attributes)
-        record["attributes"][name] = text;
+    for (const auto& [number, text] : details.linesLeftOut)
+        record["lines_left_out"][toText(number)] = text;
+    for (const Details::Attribute& attribute : details.attributes)
+        record["attributes"][attribute.name] = attribute.text;
 }
 
 Json statisticsJson(const Statistics& all) {
@@ -55,7 +58,7 @@ Json statisticsJson(const Statistics& all) {
     };
     return {{"min", element(all.lowest)},
             {"max", element(all.highest)},
-            {"mean", real(all.mean)},
+            {"mean", all.lowest ? elementJson(all.average()) : Json()},
             {"std", real(all.deviation())},
             {"zeros", all.zeros},
             {"nan", all.nan.count},

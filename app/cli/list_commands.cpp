@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/json.h"
 #include "engine/inspect/collection.h"
+#include "engine/inspect/statistics.h"
 #include "engine/io/details.h"
 #include "engine/io/formats.h"
 #include "engine/opencl/opencl_device.h"
@@ -20,10 +21,10 @@ namespace {
 std::string textOf(const Statistics& all) {
     const std::string counts =
         std::format("nan={} inf={} zeros={} ", all.nan.count, all.infinities(), all.zeros);
-    return !all.lowest
-               ? counts
-               : counts + std::format("min={} max={} mean={} std={} ", toText(*all.lowest),
-                                      toText(*all.highest), floatText(all.mean), floatText(all.deviation()));
+    return !all.lowest ? counts
+                       : counts + std::format("min={} max={} mean={} std={} ", toText(*all.lowest),
+                                              toText(*all.highest), toText(all.average()),
+                                              floatText(all.deviation()));
 }
 
 std::string lineOf(const Entry& entry, const std::optional<Statistics>& statistics) {
@@ -37,56 +38,89 @@ std::string lineOf(const Entry& entry, const std::optional<Statistics>& statisti
     return line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
 }
 
-int list(const QCommandLineParser& arguments) {
-    Context context;
-    const bool json = arguments.isSet("json");
-    const QString given = positionalArguments(arguments, 1).front();
-    const Address address = Address::parse(given);
-    const std::string key = address.key.toStdString();
-    const auto file = openDataFile((key.empty() ? given : address.file).toStdString());
-    const bool withDetails = arguments.isSet("details");
-    int status = 0;
-    const auto print = [&](Entry entry) {
-        const std::optional<Details> details =
-            withDetails ? std::optional(file->details(entry.path, context)) : std::nullopt;
-        std::optional<Statistics> statistics;
-        try {
-            if (arguments.isSet("stats") && entry.kind != Entry::Kind::Group &&
-                entry.kind != Entry::Kind::Other)
-                statistics = statisticsOf(Value::loaded(file->load(entry.path, context)), false, context);
-        } catch (const Error& error) {
-            entry.note = error.what();
-            status = 1;
+class Listing {
+public:
+    Listing(const DataFile& file, const QCommandLineParser& arguments)
+        : file_(file), withDetails_(arguments.isSet("details")), withStatistics_(arguments.isSet("stats")),
+          asJson_(withDetails_ || arguments.isSet("json")) {}
+
+    /// Gives the exit status.
+    int print(const std::string& key) {
+        if (const Details top = withDetails_ && key.empty() ? file_.details("", context_) : Details{};
+            !top.attributes.empty() && !top.storedBytes)
+            std::cout << jsonOf({"", "/", Entry::Kind::Group}, top, std::nullopt);
+        if (const Entry named =
+                key.empty() ? Entry{.kind = Entry::Kind::Group} : file_.entryOf({key, key}, context_);
+            named.kind == Entry::Kind::Group) {
+            walk(file_, context_, std::bind_front(&Listing::printEntry, this), key);
+        } else {
+            file_.load(key, context_); // so that a wrong key is an error
+            printEntry(named);
         }
-        std::cout << (json || withDetails ? jsonOf(entry, details, statistics) : lineOf(entry, statistics));
+        return hasSkipped_ ? 1 : 0;
+    }
+
+private:
+    /// False if it threw; the entry's note then says why.
+    bool attempt(Entry& entry, const std::function<void()>& read) try {
+        read();
+        return true;
+    } catch (const Error& error) {
+        entry.note = error.what();
+        hasSkipped_ = true;
+        return false;
+    }
+
+    void printLine(const Entry& entry, const std::optional<Details>& details,
+                   const std::optional<Statistics>& statistics) const {
+        std::cout << (asJson_ ? jsonOf(entry, details, statistics) : lineOf(entry, statistics));
         if (statistics)
             std::cout.flush(); // the next may take long
-        // A CSV file lists its columns itself.
-        if (arguments.isSet("stats") && entry.dtype == "record" && entry.isTable &&
-            (!entry.path.empty() || loneArrayOf(*file, context))) {
-            const auto load = [&](Context&) { return Value::loaded(file->load(entry.path, context)); };
-            for (const Loadable& field : numericFieldsOf({entry.path, {}, load}, context)) {
-                const Value numbers = field.load(context);
-                const Entry own{entry.name + field.name, entry.path + field.name, Entry::Kind::Dense,
-                                numbers.shape(), toText(numbers.dtype())};
-                statistics = statisticsOf(numbers, false, context);
-                std::cout << (json || withDetails ? jsonOf(own, std::nullopt, statistics)
-                                                  : lineOf(own, statistics));
-            }
-        }
-    };
-    if (const Details top = withDetails && key.empty() ? file->details("", context) : Details{};
-        !top.attributes.empty() && !top.storedBytes)
-        std::cout << jsonOf({"", "/", Entry::Kind::Group}, top, std::nullopt);
-    if (const Entry named =
-            key.empty() ? Entry{.kind = Entry::Kind::Group} : file->entryOf({key, key}, context);
-        named.kind == Entry::Kind::Group) {
-        walk(*file, context, print, key);
-    } else {
-        file->load(key, context); // so that a wrong key is an error
-        print(named);
     }
-    return status;
+
+    std::optional<Statistics> statisticsIfTensor(const Value& value) {
+        return value.isTensor() ? std::optional(statisticsOf(value, false, context_)) : std::nullopt;
+    }
+
+    void printEntry(Entry entry) {
+        std::optional<Details> details;
+        std::optional<Statistics> statistics;
+        Value value;
+        if (withDetails_)
+            attempt(entry, [&] { details = file_.details(entry.path, context_); });
+        if (withStatistics_ && entry.kind != Entry::Kind::Group && !entry.holdsNoElements)
+            attempt(entry, [&] {
+                statistics = statisticsIfTensor(value = Value::loaded(file_.load(entry.path, context_)));
+            });
+        printLine(entry, details, statistics);
+        if (!entry.listsItsFields)
+            for (const Loadable& field : fieldsOf(value, context_))
+                printField({entry.name + field.name, entry.path + field.name}, field);
+    }
+
+    void printField(Entry entry, const Loadable& field) {
+        std::optional<Statistics> statistics;
+        const bool wasRead = attempt(entry, [&] {
+            const Value value = field.load(context_);
+            if ((statistics = statisticsIfTensor(value)))
+                entry = {entry.name, entry.path, Entry::Kind::Dense, value.shape(), toText(value.dtype())};
+        });
+        if (statistics || !wasRead)
+            printLine(entry, std::nullopt, statistics);
+    }
+
+    const DataFile& file_;
+    bool withDetails_, withStatistics_, asJson_;
+    bool hasSkipped_ = false;
+    Context context_;
+};
+
+int list(const QCommandLineParser& arguments) {
+    const QString given = positionalArguments(arguments, 1).front();
+    const Address address = Address::parse(given);
+    const auto file = openDataFile((address.key.isEmpty() ? given : address.file).toStdString(),
+                                   readOptionsFrom(arguments));
+    return Listing(*file, arguments).print(address.key.toStdString());
 }
 
 int devices(const QCommandLineParser& arguments) {
@@ -100,12 +134,10 @@ int devices(const QCommandLineParser& arguments) {
 } // namespace
 
 Command listCommand() {
-    return {"ls",
-            "FILE",
-            "Lists every object in a data file.",
-            {{"json", "Print one JSON object for each."},
-             {"stats", "Read every tensor, and add its statistics."},
-             {"details", "As --json, with attributes, chunks, filters and links."}},
+    return {"ls", "FILE", "Lists every object in a data file.",
+            withReadingOptions({{"json", "Print one JSON object for each."},
+                                {"stats", "Read every tensor, and add its statistics."},
+                                {"details", "As --json, with attributes, chunks, filters and links."}}),
             list};
 }
 

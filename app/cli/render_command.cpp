@@ -46,6 +46,23 @@ void showValue(TensorView& view, const QCommandLineParser& arguments, const Work
         throw Error("'{}' is not a cell of shape {}", cell.toStdString(), output->value.shape());
 }
 
+/// A picture may be data, so only an earlier figure gives way.
+void requireReplaceable(const QString& path, const Workspace& workspace) {
+    const auto loadsIt = [&](const CallRecord& call) {
+        const std::string* file =
+            call.op().is(Trait::Loads) ? call.arguments.front().as<std::string>() : nullptr;
+        std::error_code missing;
+        return file != nullptr &&
+               std::filesystem::equivalent(workspace.folder / *file, path.toStdString(), missing);
+    };
+    if (std::ranges::any_of(workspace.results | std::views::transform(&StepResult::calls) | std::views::join,
+                            loadsIt))
+        throw Error("the workbook loads '{}'; choose another name for the figure", path.toStdString());
+    if (const QByteArray old = startOfFile(path); !old.isEmpty() && !startsAsFigure(old))
+        throw Error("'{}' exists and is not a figure; choose another name, or remove it first",
+                    path.toStdString());
+}
+
 int renderFigure(const QCommandLineParser& arguments) {
     if (!arguments.isSet("name") || !arguments.isSet("o"))
         throw UsageError{"--name and -o are needed"};
@@ -73,6 +90,7 @@ int renderFigure(const QCommandLineParser& arguments) {
     workspace->describe(context, std::nullopt);
     const std::size_t step =
         lastStepSetting(arguments.value("name").toStdString(), source.workbook, workspace->results);
+    requireReplaceable(arguments.value("o"), *workspace);
     const StepResult& result = workspace->results[step];
     const std::optional<ShapeFault> fault = diagnose(source.workbook.steps[step], result, context);
     if (result.error && !(fault && arguments.value("view").toLower() == "error"))

@@ -28,6 +28,11 @@ int runWorkbook(const QCommandLineParser& arguments) {
     const DevicePtr device = deviceNamed(arguments.value("device"));
     Interpreter interpreter(source.folder, device);
     Context context;
+    const auto perform = [&](const Effect& effect) {
+        (json || effect.kind == Effect::Kind::Remark ? std::cerr : std::cout)
+            << effect.perform(context) << std::flush;
+    };
+    interpreter.performEarlyBy(perform);
     std::unordered_map<std::string, std::size_t> lastSetBy;
     std::size_t step = 0;
     try {
@@ -42,8 +47,7 @@ int runWorkbook(const QCommandLineParser& arguments) {
             const StepResult result = interpreter.run(steps[step], context);
             if (result.error)
                 return source.report(*result.error, step);
-            for (const Effect& effect : result.effects)
-                (json ? std::cerr : std::cout) << effect.perform(context) << std::flush;
+            std::ranges::for_each(result.effects, perform);
             for (const NamedValue& output : result.outputs)
                 lastSetBy[output.name] = step;
         }

@@ -2,7 +2,7 @@
 
 #include "engine/eval/cpu_device.h"
 #include "engine/io/formats.h"
-#include "engine/workbook/edits.h"
+#include "engine/workbook/file_references.h"
 
 #include <QFileInfo>
 

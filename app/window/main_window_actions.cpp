@@ -48,6 +48,7 @@ void MainWindow::addFileMenu() {
                  [this] { tree_->focusSearch(); });
     actions_.addButtonPress(menu, "addDataset", tr("Add &dataset as step"));
     actions_.add(menu, ActionId::Reload, tr("&Reload data files"), QKeySequence::Refresh, [this] {
+        FileVersion::distrustAll();
         document_.refresh();
         tree_->reload(false);
         report_->repeatIfStale();

@@ -1,7 +1,7 @@
 #include "app/window/recovery.h"
 
 #include "app/window/document.h"
-#include "engine/workbook/edits.h"
+#include "engine/workbook/file_references.h"
 #include "widgets/common/labels.h"
 
 #include <QDir>

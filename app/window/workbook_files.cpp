@@ -2,7 +2,7 @@
 
 #include "app/window/document.h"
 #include "app/window/messages.h"
-#include "engine/workbook/edits.h"
+#include "engine/workbook/file_references.h"
 #include "widgets/common/labels.h"
 
 #include <QFileDialog>

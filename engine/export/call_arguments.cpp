@@ -1,10 +1,12 @@
 #include "engine/export/call_arguments.h"
 
 #include "engine/eval/elementwise.h"
+#include "engine/export/value_hazards.h"
 #include "engine/ops/elementwise_op.h"
 #include "engine/ops/registry.h"
 #include "engine/values/conversion.h"
 #include "engine/workbook/code_text.h"
+#include "engine/workbook/lexer.h"
 
 #include <algorithm>
 #include <ranges>
@@ -22,8 +24,18 @@ std::string pathCode(const std::string& path, const ScriptState& state) {
         state.options.script.empty()
             ? ""
             : file.lexically_relative(std::filesystem::absolute(state.options.script).parent_path());
-    return relative.empty() || *relative.begin() == ".." ? pythonLiteral(file.string())
-                                                         : "HERE / " + pythonLiteral(relative.string());
+    if (relative.empty() || *relative.begin() == "..")
+        return pythonLiteral(file.string());
+    return relative == "." ? "HERE" : "HERE / " + pythonLiteral(relative.string());
+}
+
+/// A name that is worked out stays so, and thus follows an edit of the script.
+std::string fileCode(const std::string& path, const std::string& written, const ScriptState& state) {
+    const std::vector<Token> tokens = tokenize(written);
+    if (written.empty() ||
+        (tokens.size() == 2 && tokens.front().kind == Token::Kind::String && !written.contains('{')))
+        return pathCode(path, state);
+    return std::format("pathlib.Path({}, {})", pathCode(".", state), written);
 }
 
 /// For an initializer that is given as a name or a number.
@@ -65,7 +77,7 @@ std::vector<DType> dtypesOf(const Value& value) {
 }
 
 CallArguments::CallArguments(const CallRecord& call, StepCode& code, const ScriptState& state)
-    : call_(call), op_(call.op()), target_(state.target()) {
+    : call_(call), op_(call.op()), target_(state.target()), context_(state.context) {
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
         const Parameter& parameter = op_.parameters[i];
         const Value& value = call.arguments[i];
@@ -78,7 +90,7 @@ CallArguments::CallArguments(const CallRecord& call, StepCode& code, const Scrip
         else if (parameter.kind == ParameterKind::Flag && value.is<BigInt>())
             argument.code = *value.as<BigInt>() != 0 ? "True" : "False";
         else if (parameter.name == "file")
-            argument.code = pathCode(*value.as<std::string>(), state);
+            argument.code = fileCode(*value.as<std::string>(), span ? code.at(*span) : "", state);
         else if (parameter.kind == ParameterKind::Index && op_.is(Trait::Subscript))
             argument.code = "";
         else
@@ -190,6 +202,10 @@ void CallArguments::castOperands(DType dtype) {
     }
 }
 
+void CallArguments::passThrough(std::size_t parameter, const std::string& function) {
+    arguments_[parameter].code = function + "(" + arguments_[parameter].code + ")";
+}
+
 void CallArguments::wrapNumbers(DType dtype) {
     for (std::size_t i = 0; i < arguments_.size(); ++i)
         if (op_.parameters[i].kind == ParameterKind::Tensor && arguments_[i].value.numberKind())
@@ -213,6 +229,11 @@ bool CallArguments::holds(const std::string& condition, std::vector<bool>& menti
     if (name == "result")
         return word != "empty" ? isOfKind(call_.result, word) : elementCount(call_.result.shape()) == 0;
     const Value& value = call_.arguments[op_.position(name)];
+    if (word == "nonfinite" || word == "zero")
+        return call_.family != target_.family &&
+               (word == "zero" ? mayHoldZero : mayHoldNonFinite)(value, context_);
+    if (word == "open")
+        return std::ranges::contains(toIndices(value, context_), -1);
     if (condition[mark] == ':')
         return isOfKind(value, word) || (word == "0" && value.numberKind());
     mentioned[op_.position(name)] = true;
@@ -247,10 +268,10 @@ std::optional<std::string> CallArguments::placeholder(const std::string& field,
                                                       std::vector<bool>& mentioned) const {
     if (field == "...")
         return extras_;
-    if (field.starts_with('.'))
-        return field == ".dtype" ? target_.dtypeCode(tensorsIn(call_.result).front().dtype())
-                                 : toText(field == ".shape" ? call_.result.shape()
-                                                            : call_.result.as<Tensor>()->layout().strides);
+    if (field == ".dtype")
+        return target_.dtypeCode(tensorsIn(call_.result).front().dtype());
+    if (field == ".shape")
+        return placeholder("shape:tuple", mentioned).value_or(toText(call_.result.shape()));
     const std::size_t begin = field.starts_with('-') ? 1 : 0;
     const std::size_t mark = std::min(field.find_first_of(":?"), field.size());
     const std::size_t position = op_.position(field.substr(begin, mark - begin));

@@ -22,6 +22,7 @@ public:
     DType workingType() const;
     /// Operands are the tensors that are computed on, as opposed to indices and masks.
     void castOperands(DType dtype);
+    void passThrough(std::size_t parameter, const std::string& function);
     /// Turns Python numbers that stand for tensors into tensors.
     void wrapNumbers(DType dtype);
     /// False if the op has no dtype parameter, or it was given.
@@ -52,6 +53,7 @@ private:
     const CallRecord& call_;
     const Op& op_;
     const Target& target_;
+    Context& context_;
     std::vector<Written> arguments_;
     std::string extras_;
 };

@@ -5,8 +5,9 @@
 #include "engine/export/file_calls.h"
 #include "engine/export/index_writer.h"
 #include "engine/export/target_limits.h"
+#include "engine/export/value_hazards.h"
+#include "engine/ops/building_blocks.h"
 #include "engine/ops/elementwise_op.h"
-#include "engine/ops/shapes.h"
 #include "engine/values/conversion.h"
 #include "engine/workbook/call_form.h"
 #include "engine/workbook/code_text.h"
@@ -44,10 +45,12 @@ public:
         if (op_.is(Trait::Saves))
             return writeSave(call_, arguments_);
 
-        return withSameAliasing(op_.is(Trait::Subscript)     ? indexed()
-                                : op_.is(Trait::ByPattern)   ? rearranged()
-                                : op_.elementwise != nullptr ? asElementwise(*op_.elementwise)
-                                                             : general());
+        if (op_.is(Trait::ReadsEntries) && call_.arguments.front().sparse() != nullptr && !isNative_)
+            requireSameEntries();
+        if (op_.is(Trait::ReadsStrides) && !isNative_ &&
+            std::ranges::contains(call_.arguments.front().shape(), 1))
+            throw Error("it gives axes of length 1 other strides");
+        return withSameLayout(withSameAliasing(computed()));
     }
 
 private:
@@ -65,25 +68,73 @@ private:
         return result.dtype() == DType::Float16 ? target_.castCode(read, DType::Float16) : read;
     }
 
+    std::string computed() {
+        if (op_.is(Trait::Subscript))
+            return indexed();
+        if (needsWideAccumulator(call_, state_.context))
+            return widened();
+        return op_.elementwise != nullptr ? asElementwise(*op_.elementwise) : general();
+    }
+
     std::string indexed() {
         const IndexCode index = writeIndex(call_, code_, target_);
         copies_ = !index.flippedAxes.empty();
-        const std::string code = asOperand(arguments_.tensorCode(0)) + "[" + index.key + "]";
-        return index.flippedAxes.empty() ? code : code + ".flip(" + toText(index.flippedAxes) + ")";
+        return asOperand(arguments_.tensorCode(0)) +
+               (copies_ ? ".flip(" + toText(index.flippedAxes) + ")" : "") + "[" + index.key + "]";
     }
 
-    std::string rearranged() {
-        std::vector<std::pair<std::string, Index>> sizes;
-        for (const Argument& size : call_.extras)
-            sizes.emplace_back(size.keyword, toIndex(size.value, state_.context));
-        const Shape shape = toTensor(call_.arguments[0], call_.family).shape();
-        const Rearrangement plan(shape, *call_.arguments[1].as<std::string>(), sizes);
-        return asOperand(arguments_.tensorCode(0)) +
-               (plan.split == shape ? "" : ".reshape(" + toText(plan.split) + ")") +
-               (std::ranges::is_sorted(plan.order)
-                    ? ""
-                    : std::format(".{}({})", target_.syntax.permute, toText(plan.order))) +
-               (plan.merged == picked(plan.split, plan.order) ? "" : ".reshape(" + toText(plan.merged) + ")");
+    /// The same call in float64, and its result rounded once.
+    std::string widened() {
+        const DType narrow = call_.result.dtype();
+        const bool byKeyword =
+            target_.habits.reducesInDType && op_.takes("dtype") &&
+            std::ranges::contains(call_.spelling->slots, op_.position("dtype"), &Spelling::Slot::parameter);
+        const DType wide = doubleType(byKeyword && kindOf(call_.arguments.front().dtype()) != Kind::Complex
+                                          ? narrow
+                                          : arguments_.workingType());
+        CallRecord inDoubles = call_;
+        inDoubles.result =
+            Tensor::result(castTo(call_.result.as<Tensor>()->view(), doubleType(narrow)), call_.family);
+        if (op_.takes("dtype"))
+            inDoubles.arguments[op_.position("dtype")] =
+                byKeyword && wide == doubleType(narrow) ? Value(DTypeValue{wide, target_.family}) : Value();
+        CallWriter writer(inDoubles, code_, state_);
+        if (!byKeyword || wide != doubleType(narrow))
+            writer.arguments_.castOperands(wide);
+        state_.remarks.insert(
+            isHalf(narrow)
+                ? std::format("In float64, because the plain call adds up in {} and can overflow.",
+                              toText(narrow))
+                : "In float64, because the plain call adds up in float32 and can lose digits or overflow.");
+        return target_.castCode(writer.general(), narrow);
+    }
+
+    void requireSameEntries() {
+        const Sparse& sparse = *call_.arguments.front().sparse();
+        if (!sparse.isMatrix() || state_.verbatim.contains(&sparse))
+            return;
+        if (!isTidy(sparse, state_.context))
+            throw Error("the sparse tensor has entries that are unsorted, repeated or zero, and there it "
+                        "would store other ones; use to_dense() instead");
+        arguments_.passThrough(0, "_tidied");
+    }
+
+    std::string withSameLayout(const std::string& code) const {
+        const Tensor* input = call_.arguments.empty() ? nullptr : call_.arguments.front().as<Tensor>();
+        const auto isNewAndInspected = [&](const Value& each) {
+            const Tensor* result = each.as<Tensor>();
+            return result != nullptr && state_.inspected.contains(result->storageId()) &&
+                   (input == nullptr || input->storageId() != result->storageId());
+        };
+        const bool isPlainlyMade = op_.is(Trait::Creates) && dtypesOf(Value::tuple(call_.arguments)).empty();
+        if (isNative_ || isPlainlyMade || std::ranges::none_of(tensorsIn(call_.result), isNewAndInspected))
+            return code;
+        if (!call_.result.is<Tensor>() || !call_.result.as<Tensor>()->layout().isRowMajor())
+            throw Error("a later step asks how the result of {} lies in memory, and there it may lie "
+                        "otherwise; take a copy() first",
+                        op_.name);
+        const std::string operand = asOperand(code);
+        return std::vformat(target_.syntax.contiguous, std::make_format_args(operand));
     }
 
     std::string asElementwise(const ElementwiseOp& entry) {
@@ -104,7 +155,8 @@ private:
             arguments_.castOperands(dtype = std::ranges::any_of(call_.arguments, isBeyond) ? DType::Float64
                                                                                            : dtype);
         }
-        const std::vector<Recipe> recipes = target_.recipesFor(op_);
+        std::vector<Recipe> recipes = target_.recipesFor(op_);
+        std::erase_if(recipes, [&](const Recipe& recipe) { return !arguments_.fits(recipe); });
         const bool hasOperator = op_.spellings.front().starts_with("operator") || !target_.hasFamilySpellings;
         const bool needsTensors = !target_.habits.takesPlainData && (!recipes.empty() || !hasOperator);
         const bool areNumbers = std::ranges::all_of(
@@ -242,7 +294,8 @@ private:
             (isNative_ && target_.habits.views == Target::Views::Exact) ||
             !(state_.written.contains(input->storageId()) || state_.written.contains(result->storageId())))
             return code;
-        if (op_.traits.hasAnyOf({Trait::FromData, Trait::Casts}) && input->storageId() == result->storageId())
+        if (op_.traits.hasAnyOf({Trait::FromData, Trait::Casts, Trait::Identity}) &&
+            input->storageId() == result->storageId())
             return arguments_.tensorCode(0);
         if (input->storageId() != result->storageId())
             return call_.result.isTensor() && op_.traits.hasAnyOf({Trait::Creates, Trait::MovesElements}) &&
@@ -281,6 +334,10 @@ std::filesystem::path frozenFileOf(const ExportOptions& options) {
 }
 
 std::string writeCall(const CallRecord& call, StepCode& code, ScriptState& state) {
+    if (const Sparse* made = call.result.sparse();
+        made != nullptr && call.op().is(Trait::FromArrays) &&
+        (state.target().habits.keepsEntriesAsGiven || !made->isCompressed()))
+        state.verbatim.insert(made);
     try {
         return CallWriter(call, code, state).write();
     } catch (const Error& error) {

@@ -11,11 +11,19 @@ struct ScriptState {
     const ExportOptions& options;
     std::filesystem::path folder;
     Context& context;
-    /// Storages that some step assigns into: for these, view or copy decides the values.
+    /// Whether the whole workbook is written for the target's own library.
+    bool isAllNative = false;
+    /// Storages that some step assigns into or asks about: for these, view or copy decides the values.
     std::set<std::uint64_t> written = {};
     /// Storages that go by more than one name so far.
     std::set<std::uint64_t> shared = {};
+    /// Storages whose layout some step asks about.
+    std::set<std::uint64_t> inspected = {};
+    /// Sparse tensors whose entries lie in the script just as they do here.
+    std::set<const Sparse*> verbatim = {};
     std::vector<NamedTensor> frozen = {};
+    /// Comments for the step that is being written.
+    std::set<std::string> remarks = {};
 
     const Target& target() const { return *options.target; }
 };

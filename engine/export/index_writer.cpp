@@ -1,6 +1,6 @@
 #include "engine/export/index_writer.h"
-
-#include "engine/ops/indexing.h"
+#include "engine/workbook/code_text.h"
+#include "engine/workbook/lexer.h"
 
 #include <algorithm>
 
@@ -15,31 +15,47 @@ bool isArray(const Value& item) {
     return item.items() != nullptr || (item.is<Tensor>() && !item.shape().empty());
 }
 
-/// PyTorch has no negative steps, and MindSpore 2.10 reads the wrong elements with many of them.
+/// The code of a slice's start, stop and step.
+std::array<std::string, 3> boundsIn(std::string_view slice) {
+    std::array<std::string, 3> bounds;
+    std::size_t begin = 0, next = 0;
+    for (int depth = 0; const Token& token : tokenize(slice)) {
+        const std::string_view text = token.span.in(slice);
+        depth += text == "(" || text == "[" ? 1 : text == ")" || text == "]" ? -1 : 0;
+        if (token.kind == Token::Kind::End || (depth == 0 && text == ":"))
+            bounds.at(next++) =
+                trimmed(Span{std::exchange(begin, token.span.end), token.span.begin}.in(slice));
+    }
+    return bounds;
+}
+
+/// `from - value`, worked out if the value is written as a number.
+std::string subtractedFrom(Index from, const std::string& code, std::optional<Index> value) {
+    if (!value)
+        return {};
+    if (code == toText(*value))
+        return toText(from - *value);
+    return (from == 0 ? "-" : toText(from) + " - ") + asOperand(code);
+}
+
+/// PyTorch has no negative steps, and MindSpore 2.10 reads the wrong elements with many of them. Along a
+/// flipped axis, position i is at -1 - i.
 void makeStepsPositive(const Shape& shape, const std::vector<Value>& items, std::vector<std::string>& parts,
-                       Axes& flipped, const Target& target) {
+                       Axes& flipped) {
     if (std::ranges::any_of(items, isArray))
         throw Error("it cannot combine arrays with a negative step in one index; use two steps");
     const Index skipped = std::ssize(shape) - std::ranges::count_if(items, [](const Value& item) {
                               return !item.is<None>() && !item.is<Ellipsis>();
                           });
-    Index source = 0;
-    Index result = 0;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (isReversed(items[i])) {
-            const auto [start, count, step] = resolve(*items[i].as<Slice>(), shape[source]);
-            const Index first = start + (count - 1) * step;
-            const auto unless = [](Index value, Index implied) {
-                return value == implied ? std::nullopt : std::optional(value);
-            };
-            parts[i] = count == 0
-                           ? ":0"
-                           : target.literalCode(
-                                 Slice{unless(first, 0), unless(start + 1, shape[source]), unless(-step, 1)});
-            flipped.push_back(result);
+    for (Index axis = 0; const auto& [item, part] : std::views::zip(items, parts)) {
+        if (isReversed(item)) {
+            const Slice& slice = *item.as<Slice>();
+            const auto [start, stop, step] = boundsIn(part);
+            part = subtractedFrom(-1, start, slice.start) + ":" + subtractedFrom(-1, stop, slice.stop) +
+                   (step == "-1" ? "" : ":" + subtractedFrom(0, step, slice.step));
+            flipped.push_back(axis);
         }
-        source += items[i].is<Ellipsis>() ? skipped : items[i].is<None>() ? 0 : 1;
-        result += items[i].is<Ellipsis>() ? skipped : items[i].is<None>() || items[i].is<Slice>() ? 1 : 0;
+        axis += item.is<Ellipsis>() ? skipped : item.is<None>() ? 0 : 1;
     }
 }
 
@@ -60,7 +76,7 @@ IndexCode writeIndex(const CallRecord& call, StepCode& code, const Target& targe
     }
     IndexCode index;
     if (std::ranges::any_of(items, isReversed))
-        makeStepsPositive(call.arguments[0].shape(), items, parts, index.flippedAxes, target);
+        makeStepsPositive(call.arguments[0].shape(), items, parts, index.flippedAxes);
     const auto firstArray = std::ranges::find_if(items, isArray);
     index.hasArrays = firstArray != items.end();
     for (std::size_t i = 0; i < items.size(); ++i) {

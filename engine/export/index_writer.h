@@ -7,7 +7,7 @@ namespace tensorscope {
 struct IndexCode {
     /// What goes between the square brackets.
     std::string key;
-    /// Where the key stands in for negative steps: these axes of the result must be flipped afterwards.
+    /// Where the key stands in for negative steps: these axes of the tensor must be flipped first.
     Axes flippedAxes;
     bool hasArrays = false;
 };

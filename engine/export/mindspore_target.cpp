@@ -31,6 +31,9 @@ std::string bareImports(std::string_view code) {
 }
 
 Target::RecipeTable mindSporeRecipes() {
+    constexpr std::string_view awkwardForNonFinite =
+        "divide floor_divide remainder fmod power maximum minimum equal not_equal less less_equal greater "
+        "greater_equal";
     // clang-format off
     return {
         {"strides", "! tuple(s * {a}.itemsize for s in {a}.stride())"},
@@ -41,7 +44,7 @@ Target::RecipeTable mindSporeRecipes() {
         {"asarray", "Tensor({data}, {.dtype}){-dtype}"},
         {"full", "[value:number] ops.full({shape:tuple}, {value}, dtype={.dtype}){-dtype}"},
         {"full", "Tensor({value}, {.dtype}).broadcast_to({shape:tuple}).copy(){-dtype}"},
-        {"arange", "[result=empty] ops.zeros(0, {.dtype}){-start}{-stop}{-step}{-dtype}"},
+        {"arange", "[result=empty] Tensor.from_numpy(np.arange({start}{stop?stop}{step?step}, dtype=ms.dtype_to_nptype({.dtype}))){-dtype}"},
         {"arange", "! [result:float64] Tensor(np.arange({start}{stop?stop}{step?step}), {.dtype}){-dtype}"},
         {"linspace", "Tensor(np.linspace({start}, {stop}, {num}{endpoint?endpoint}, dtype=ms.dtype_to_nptype({.dtype}))){-dtype}"},
         {"eye", "Tensor(np.eye({rows}{columns?M}, k={k}), {.dtype}){-dtype}"},
@@ -69,7 +72,8 @@ Target::RecipeTable mindSporeRecipes() {
         {"copy", "! {a}.copy(){-order}"},
         {"ravel flatten", "{a}.reshape(-1)"},
         {"ravel flatten", "[order='F'] {a}.T.reshape(-1)"},
-        {"expand_dims", "[axis:several] {a}.reshape({.shape}){-axis}"},
+        {"expand_dims", "[axis:several] _expand_dims({a}, {axis})"},
+        {"rearrange", "! _rearrange({a}, {pattern}{...})"},
         {"flip", "+ ops.flip({a}, {axis:all})"},
         {"diagonal", "+ ops.diagonal({a}, {offset}, {axis1}, {axis2})"},
         {"sliding_window_view", "+ _through_numpy(np.lib.stride_tricks.sliding_window_view, {a}, {window}{axis?axis})"},
@@ -78,7 +82,7 @@ Target::RecipeTable mindSporeRecipes() {
         {"tile", "! ops.tile({a}, {reps:tuple})"},
         {"roll", "! _through_numpy(np.roll, {a}, {shift}{axis?axis})"},
         {"pad", "_through_numpy(np.pad, {a}, {width}{mode?mode}{value?constant_values})"},
-        {"tril triu", "[a:1] ops.$({a}.broadcast_to({.shape}), {k})"},
+        {"tril triu", "[a:1] ops.$({a}.broadcast_to({a}.shape * 2), {k})"},
         {"diag", "+ _through_numpy(np.diag, {a}{k?k})"},
         {"concat", "~ [axis=None] ops.concat([t.reshape(-1) for t in {tensors}])"},
         {"split", "ops.tensor_split({a}, {sections}{axis?axis})"},
@@ -86,6 +90,13 @@ Target::RecipeTable mindSporeRecipes() {
         {"take", "! ops.gather({a}, {indices:long} % {a}.shape[{axis}], {axis})"},
         {"take_along_axis", "_through_numpy(np.take_along_axis, {a}, {indices}, {axis})"},
         {"where", "~ ops.where({condition:bool}, {a}, {b})"},
+        // Its kernels for the CPU have their own answers for these values.
+        {"sign", "[a:nonfinite] _through_numpy(np.$, {a})"},
+        {"divide floor_divide remainder fmod", "[b:zero] _through_numpy(np.$, {a}, {b})"},
+        {awkwardForNonFinite, "[a:nonfinite] _through_numpy(np.$, {a}, {b})"},
+        {awkwardForNonFinite, "[b:nonfinite] _through_numpy(np.$, {a}, {b})"},
+        {"conj_method", "[a:complex] ops.conj({a})"},
+        {"conj_method", "{a}"},
         {"invert", "_invert({a})"},
         {"left_shift", "ops.bitwise_left_shift({a}, {b})"},
         {"right_shift", "ops.bitwise_right_shift({a}, {b})"},
@@ -150,7 +161,7 @@ const Target& mindSporeTarget() {
                    .dtype = mindSporeRules().names.dtypeCode,
                    .cast = "astype",
                    .copy = "copy",
-                   .permute = "permute",
+                   .contiguous = "{}.contiguous()",
                    .fromData = "Tensor",
                    .fromArray = "Tensor",
                    .fromSparse = "_from_scipy",
@@ -165,6 +176,8 @@ const Target& mindSporeTarget() {
                    .assignsAsNumPy = false,
                    .arrayWritesDetach = true,
                    .updatesInPlace = false,
+                   .reducesInDType = false,
+                   .keepsEntriesAsGiven = true,
                    .hasGenerators = false,
                    .hasRecords = false,
                    .views = Target::Views::Unsure},

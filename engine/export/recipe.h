@@ -14,11 +14,14 @@ namespace tensorscope {
 ///
 ///   {a}            an argument                  {axis?dim}   ", dim=…" if it is given
 ///   {shape:tuple}  a lone integer becomes (n,)  {axis:all}   None becomes every axis
-///   {.dtype}       the result's dtype           {.shape}     the result's shape
+///   {.dtype}       the result's dtype           {.shape}     `shape`, or else the result's
 ///   {-kind}        an argument to leave out     {p:any}      None is a value too
 ///   {i:long}       as int64; also :bool         {xs:spread}  its items as arguments
 ///   {a:raw}        before any conversion        {...}        what `...` collected
 ///   [mode='r']     a condition on a value       [a:2]        on a rank, or a word from isOfKind
+///
+///   [a:nonfinite]  also :zero; they look at the elements, and never hold for the target's own family
+///   [shape:open]   it has a -1
 ///
 /// Flags:  ~  the operands are first converted to the result's dtype
 ///         #  integers come back as int64

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numbers>
 
 namespace tensorscope {
 namespace {
@@ -31,6 +32,8 @@ public:
             if (!code.empty())
                 lines += code + (&statement == &step_.statements().back() ? comment(statement) : "") + "\n";
         }
+        for (const std::string& remark : std::exchange(state_.remarks, {}))
+            lines.insert(0, "# " + remark + "\n");
         return lines;
     }
 
@@ -105,8 +108,12 @@ private:
         const bool keepsDType =
             call->result.isTensor() && old != nullptr && call->result.dtype() == old->dtype();
 
-        if (updated.starts_with(plain) && keepsDType && inPlace == state_.target().habits.updatesInPlace &&
-            target.kind == Syntax::Name)
+        const Tensor* other = call->arguments.back().as<Tensor>();
+        const bool readsWhatItWrites = old != nullptr && other != nullptr &&
+                                       other->storageId() == old->storageId() &&
+                                       !state_.target().habits.assignsAsNumPy;
+        if (updated.starts_with(plain) && keepsDType && !readsWhatItWrites &&
+            inPlace == state_.target().habits.updatesInPlace && target.kind == Syntax::Name)
             return name + " " + statement.operation + "= " + write(statement.value);
         if (const CallRecord* assignment = callAt(target.span, true))
             return writeAssignment(*assignment, *this, state_, updated);
@@ -150,7 +157,20 @@ private:
         return written_[&expression];
     }
 
+    /// An arm that did not run has been tried for the export, so this one fails as things stand.
+    void requireNothingToTranslate(const Expression& arm) const {
+        visitExpressions(arm, [&](const Expression& part) {
+            if (part.kind != Syntax::Constant && part.kind != Syntax::Name && part.kind != Syntax::Tuple &&
+                part.kind != Syntax::List)
+                throw Error("this part did not run and cannot be tried, so it cannot be translated; remove "
+                            "it, or give it a step of its own")
+                    .at(arm.span);
+        });
+    }
+
     std::string writeAnew(const Expression& expression) {
+        if (std::ranges::contains(result_.skipped, expression.span) && !state_.isAllNative)
+            requireNothingToTranslate(expression);
         const auto builtIn = std::ranges::find(result_.builtIns, expression.span, &Argument::span);
         if (builtIn != result_.builtIns.end())
             return builtIn->value.is<Symbol>() ? builtIn->value.as<Symbol>()->path
@@ -180,9 +200,10 @@ private:
     }
 
     std::string builtInCode(const Value& value) const {
-        const double* number = value.as<double>();
-        return number != nullptr && std::isfinite(*number) ? (*number > 3 ? "math.pi" : "math.e")
-                                                           : state_.target().literalCode(value);
+        if (const double* number = value.as<double>();
+            number != nullptr && (*number == std::numbers::pi || *number == std::numbers::e))
+            return *number == std::numbers::pi ? "math.pi" : "math.e";
+        return state_.target().literalCode(value);
     }
 
     const Step& step_;

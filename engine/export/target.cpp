@@ -40,10 +40,6 @@ std::string Target::literalCode(const Value& value) const {
         return dtypeCode(dtype->dtype);
     if (const double* real = value.as<double>(); real != nullptr && !std::isfinite(*real))
         return std::isnan(*real) ? "math.nan" : *real < 0 ? "-math.inf" : "math.inf";
-    if (const Slice* slice = value.as<Slice>()) {
-        const auto part = [](const std::optional<Index>& bound) { return bound ? toText(*bound) : ""; };
-        return part(slice->start) + ":" + part(slice->stop) + (slice->step ? ":" + part(slice->step) : "");
-    }
     if (value.isTensor() || (value.items() != nullptr && value.as<Sequence>()->holdsTensors))
         throw Error("tensors that are passed with * cannot be exported; pass them one by one");
     Context context;
@@ -54,13 +50,14 @@ Target::ReaderTable commonReadersAnd(Target::ReaderTable own) {
     using enum PythonReader::Kind;
     own.insert({{Hdf5Dataset, "_read({file}, {key})"},
                 {Hdf5Sparse, "_read_sparse({file}, {key:any})"},
+                {NetCdfVariable, "_read_netcdf({file}, {key})"},
                 {Npy, "_native(np.load({file}))"},
                 {NpzMember, "_native(np.load({file})[{key}])"},
                 {SparseNpz, "scipy.sparse.load_npz({file})"},
                 {MatrixMarket, "scipy.io.mmread({file})"},
                 {Safetensors, "_read_safetensors({file}, {key})"},
                 {Image, "_read_image({file})"},
-                {TextTable, "np.loadtxt({file})"}});
+                {TextTable, "_read_table({file})"}});
     return own;
 }
 

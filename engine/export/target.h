@@ -44,7 +44,9 @@ struct Target {
         std::string_view prefix;
         std::string (*dtype)(DType dtype);
         /// Methods.
-        std::string_view cast, copy, permute;
+        std::string_view cast, copy;
+        /// A format for a row-major tensor, which is copied only if need be.
+        std::string_view contiguous;
         /// Functions that make a tensor of lists, of a NumPy array and of a SciPy array; empty if none is
         /// needed.
         std::string_view fromData, fromArray, fromSparse;
@@ -71,6 +73,10 @@ struct Target {
         bool arrayWritesDetach;
         /// Whether `+=` writes into the storage.
         bool updatesInPlace;
+        /// Whether every reduction that takes `dtype=` here accumulates in it there.
+        bool reducesInDType;
+        /// Whether its CSR and CSC tensors may be unsorted, and repeat a cell.
+        bool keepsEntriesAsGiven;
         bool hasGenerators;
         bool hasRecords;
         Views views;

@@ -27,6 +27,25 @@ void merge(Comparison& total, const Comparison& part) {
     total.largestFiniteError = finite;
 }
 
+/// Nothing if they agree.
+template <class Number>
+std::optional<double> errorBetween(Number a, Number b, Tolerance tolerance) {
+    if (a == b || (a != a && b != b)) // NOLINT(misc-redundant-expression): true for NaN
+        return std::nullopt;
+    const auto distance = static_cast<double>(std::abs(a - b));
+    if (!std::isfinite(distance))
+        return HUGE_VAL;
+    return distance > tolerance.absolute + tolerance.relative * static_cast<double>(std::abs(b))
+               ? std::optional(distance)
+               : std::nullopt;
+}
+
+/// A long double holds any 64-bit integer.
+long double exactly(const Scalar& value) {
+    return isInexact(value.dtype()) ? static_cast<long double>(value.real())
+                                    : static_cast<long double>(value.integer());
+}
+
 /// `pairAt(i)` gives two numbers of one type, in which they can be subtracted exactly enough.
 template <class PairAt>
 Comparison comparePairs(const BlockGrid::Block& block, Tolerance tolerance, const PairAt& pairAt) {
@@ -34,12 +53,8 @@ Comparison comparePairs(const BlockGrid::Block& block, Tolerance tolerance, cons
     Index worst = 0;
     for (Index i = 0, count = elementCount(block.extent); i < count; ++i) {
         const auto [a, b] = pairAt(i);
-        if (a == b || (a != a && b != b)) // NOLINT(misc-redundant-expression): true for NaN
-            continue;
-        const auto distance = static_cast<double>(std::abs(a - b));
-        const double error = std::isnan(distance) ? HUGE_VAL : distance;
-        if (std::isfinite(error) &&
-            error <= tolerance.absolute + tolerance.relative * static_cast<double>(std::abs(b)))
+        const double error = errorBetween(a, b, tolerance).value_or(0);
+        if (error == 0)
             continue;
         result.largestFiniteError = std::max(result.largestFiniteError, std::isfinite(error) ? error : 0);
         if (result.differing++ == 0 || error > result.largestError) {
@@ -72,14 +87,9 @@ Comparison compareDense(const View& first, const View& second, Tolerance toleran
                 return std::pair<Wide, Wide>(x[i], y[i]);
             });
         };
-        // A long double holds any 64-bit integer.
-        const auto exact = [](const Scalar& value) {
-            return isInexact(value.dtype()) ? static_cast<long double>(value.real())
-                                            : static_cast<long double>(value.integer());
-        };
         if (isInteger(a.dtype()) || isInteger(b.dtype()))
             return comparePairs(block, tolerance,
-                                [&](Index i) { return std::pair(exact(left[i]), exact(right[i])); });
+                                [&](Index i) { return std::pair(exactly(left[i]), exactly(right[i])); });
         return isComplex   ? as(std::complex<double>{}, std::complex<double>{})
                : areFloats ? as(float{}, double{})
                            : as(double{}, double{});
@@ -88,7 +98,11 @@ Comparison compareDense(const View& first, const View& second, Tolerance toleran
     scan({a, b}, context, look, [&](const Comparison& part) { merge(total, part); });
     if (total.differing > 0) {
         const auto textOf = [&](const View& view) {
-            return toText(valueOf(view.with({view.layout.offsetAt(total.place), {}, {}}), context));
+            const Scalar value = valueOf(view.with({view.layout.offsetAt(total.place), {}, {}}), context);
+            // The shortest digits of a narrow float may be further from it than the other number is.
+            const bool isCoarse = isHalf(view.dtype()) ||
+                                  (first.dtype() != second.dtype() && kindOf(view.dtype()) == Kind::Float);
+            return toText(isCoarse ? Scalar(DType::Float64, value.complex()) : value);
         };
         total.first = textOf(first);
         total.second = textOf(second);
@@ -115,22 +129,54 @@ Comparison compareSparse(const Sparse& a, const Sparse& b, Tolerance tolerance, 
     return result;
 }
 
-Comparison compareText(const Table& a, const Table& b, Context& context) {
+using Leaf = Leaves::value_type;
+
+bool leavesAgree(const Leaf& first, const Leaf& second, Tolerance tolerance) {
+    const Scalar *a = std::get_if<Scalar>(&first), *b = std::get_if<Scalar>(&second);
+    if (a == nullptr || b == nullptr)
+        return a == b && std::get<std::string>(first) == std::get<std::string>(second);
+    if (kindOf(a->dtype()) != Kind::Complex && kindOf(b->dtype()) != Kind::Complex)
+        return !errorBetween(exactly(*a), exactly(*b), tolerance);
+    return !errorBetween(std::complex(a->complex().real, a->complex().imag),
+                         std::complex(b->complex().real, b->complex().imag), tolerance);
+}
+
+/// Of one element in each table. The text of a long list is cut short, so the items that differ may have to
+/// stand for it.
+std::pair<std::string, std::string> textsOf(const Table& a, const Table& b, const Shape& place,
+                                            Tolerance tolerance, Context& context) {
+    const Shape one(place.size(), 1);
+    const auto whole = [&](const Table& table) {
+        return elementText(table.cells(place, one, context), table.columns(), table.holdsRecords());
+    };
+    if (whole(a) != whole(b))
+        return {whole(a), whole(b)};
+    const Leaves left = a.leaves(place, one, context).front(), right = b.leaves(place, one, context).front();
+    const auto [first, second] = std::ranges::mismatch(
+        left, right, [&](const Leaf& x, const Leaf& y) { return leavesAgree(x, y, tolerance); });
+    const auto item = [](const Leaves& all, Leaves::const_iterator leaf) {
+        return leaf == all.end()
+                   ? "…"
+                   : "… " + std::visit([](const auto& each) { return toText(each); }, *leaf) + " …";
+    };
+    return {item(left, first), item(right, second)};
+}
+
+Comparison compareTables(const Table& a, const Table& b, Tolerance tolerance, Context& context) {
     const auto look = [&](const BlockGrid::Block& block) {
-        const std::vector<std::string> left = a.cells(block.origin, block.extent, context);
-        const std::vector<std::string> right = b.cells(block.origin, block.extent, context);
-        const auto textOf = [](const Table& table, std::span<const std::string> cells, Index i) {
-            return elementText(cells.subspan(i * table.columns().size(), table.columns().size()),
-                               table.columns(), table.holdsRecords());
-        };
+        const std::vector<Leaves> left = a.leaves(block.origin, block.extent, context);
+        const std::vector<Leaves> right = b.leaves(block.origin, block.extent, context);
+        const auto agree = [&](const Leaf& x, const Leaf& y) { return leavesAgree(x, y, tolerance); };
         Comparison result;
-        for (Index i = 0, count = elementCount(block.extent); i < count; ++i)
-            if (textOf(a, left, i) != textOf(b, right, i) && result.differing++ == 0)
-                result = {1, HUGE_VAL, coordinatesIn(block, i), textOf(a, left, i), textOf(b, right, i)};
+        for (Index i = 0; i < std::ssize(left); ++i)
+            if (!std::ranges::equal(left[i], right[i], agree) && result.differing++ == 0)
+                result = {1, HUGE_VAL, coordinatesIn(block, i)};
         return result;
     };
     Comparison total;
     scan({a.positions()}, context, look, [&](const Comparison& part) { merge(total, part); });
+    if (total.differing > 0)
+        std::tie(total.first, total.second) = textsOf(a, b, total.place, tolerance, context);
     return total;
 }
 
@@ -138,7 +184,7 @@ Comparison compareText(const Table& a, const Table& b, Context& context) {
 
 Comparison compare(const Value& a, const Value& b, Tolerance tolerance, Context& context) {
     if (a.table() != nullptr && b.table() != nullptr)
-        return compareText(*a.table(), *b.table(), context);
+        return compareTables(*a.table(), *b.table(), tolerance, context);
     if (!a.isTensor() || !b.isTensor())
         throw Error("{} cannot be compared with {}", a.typeName(), b.typeName());
     if (a.sparse() != nullptr && b.sparse() != nullptr && a.shape().size() == 2)

@@ -27,6 +27,40 @@ View summable(const View& view) {
                : castTo(view, itemSize(dtype) == 4 && isInteger(dtype) ? DType::Float64 : DType::Float32);
 }
 
+/// The whole part of the mean of 64-bit integers, and the fraction.
+std::pair<BigInt, double> partsOfMean(BigInt sum, Index count) {
+    return {sum / count, static_cast<double>(sum % count) / static_cast<double>(count)};
+}
+
+template <class Integer>
+void sumExactly(std::span<const Integer> values, BigInt largest, Statistics& statistics) {
+    constexpr BigInt exactInDoubles = BigInt{1} << 50;
+    const Index count = std::ssize(values);
+    if (largest * count < exactInDoubles) {
+        statistics.exactSum = std::llround(statistics.mean * static_cast<double>(count));
+        return;
+    }
+    const BigInt sum = std::ranges::fold_left(values, BigInt{0}, std::plus{});
+    const auto [whole, fraction] = partsOfMean(sum, count);
+    const auto centre = static_cast<Integer>(whole);
+    statistics.exactSum = sum;
+    statistics.sumOfSquares = 0;
+    for (const Integer value : values) {
+        const auto gap = static_cast<double>(static_cast<std::uint64_t>(std::max(value, centre)) -
+                                             static_cast<std::uint64_t>(std::min(value, centre)));
+        const double distance = (value < centre ? -gap : gap) - fraction;
+        statistics.sumOfSquares += distance * distance;
+    }
+}
+
+double distanceOfMeans(const Statistics& from, const Statistics& to) {
+    if (!from.exactSum || !to.exactSum)
+        return to.mean - from.mean;
+    const auto [fromWhole, fromFraction] = partsOfMean(*from.exactSum, from.count);
+    const auto [toWhole, toFraction] = partsOfMean(*to.exactSum, to.count);
+    return static_cast<double>(toWhole - fromWhole) + (toFraction - fromFraction);
+}
+
 Statistics ofBlock(const View& view, const BlockGrid::Block& block, DType original, bool withHistogram,
                    Context& context) {
     const ScannedBlock values(view, block, context);
@@ -49,6 +83,10 @@ Statistics ofBlock(const View& view, const BlockGrid::Block& block, DType origin
         return statistics;
     const Scalar lowest(view.dtype(), summary.lowest.data());
     const Scalar highest(view.dtype(), summary.highest.data());
+    if (view.dtype() == DType::Int64)
+        sumExactly(values.as<std::int64_t>(), std::max(-lowest.integer(), highest.integer()), statistics);
+    else if (view.dtype() == DType::UInt64)
+        sumExactly(values.as<std::uint64_t>(), highest.integer(), statistics);
     const bool converts = original != view.dtype() && kindOf(original) != Kind::Complex;
     statistics.lowest = converts ? Scalar(original, lowest.complex()) : lowest;
     statistics.highest = converts ? Scalar(original, highest.complex()) : highest;
@@ -109,6 +147,15 @@ bool isBelow(const Scalar& a, const Scalar& b) {
 
 } // namespace
 
+Scalar Statistics::average() const {
+    if (!exactSum)
+        return {DType::Float64, ComplexNumber{mean}};
+    const auto [whole, fraction] = partsOfMean(*exactSum, count);
+    if (std::abs(static_cast<double>(whole)) < 0x1p53)
+        return {DType::Float64, ComplexNumber{static_cast<double>(whole) + fraction}};
+    return Scalar::ofInteger(whole < 0 ? DType::Int64 : DType::UInt64, whole + std::lround(fraction));
+}
+
 double Statistics::deviation() const {
     return std::sqrt(sumOfSquares / static_cast<double>(finite()));
 }
@@ -118,7 +165,9 @@ void Statistics::add(const Statistics& more) {
         // Chan, Golub and LeVeque's update, which loses no digits far from zero.
         const auto own = static_cast<double>(finite());
         const double share = static_cast<double>(more.finite()) / (own + static_cast<double>(more.finite()));
-        const double shift = more.mean - mean;
+        const double shift = distanceOfMeans(*this, more);
+        if (more.exactSum)
+            exactSum = exactSum.value_or(0) + *more.exactSum;
         sumOfSquares += more.sumOfSquares + (own > 0 ? shift * shift * own * share : 0);
         mean = std::isinf(shift) ? std::lerp(mean, more.mean, share)
                : share > 0.5     ? more.mean - shift * (own / (own + static_cast<double>(more.finite())))

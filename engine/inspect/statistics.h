@@ -22,11 +22,15 @@ struct Statistics {
     /// Nothing if there are none.
     std::optional<Scalar> lowest = {}, highest = {};
     double mean = 0;
+    /// Only of 64-bit integers, which a double cannot hold.
+    std::optional<BigInt> exactSum = {};
     double sumOfSquares = 0;
     Histogram histogram = {};
 
     Index finite() const { return count - nan.count - infinities(); }
     Index infinities() const { return positiveInfinity.count + negativeInfinity.count; }
+    /// The mean to show: a float64, or an integer where that has more digits.
+    Scalar average() const;
     /// As NumPy's std: it divides by the count.
     double deviation() const;
     /// Adds those of elements that have not been looked at.

@@ -55,6 +55,7 @@ public:
     }
 
     std::vector<FileVersion> files() const override { return {file_->version()}; }
+    std::string remark(Context& context) const override { return catalogue(context).contents.remark; }
 
 private:
     struct Catalogue {
@@ -62,9 +63,19 @@ private:
         std::unordered_map<std::string, std::size_t> places = {};
     };
 
+    Contents contents(Context& context) const try {
+        Contents contents = read_(file_, context);
+        if (!contents.isSnapshot)
+            file_->version().requireUnchanged();
+        return contents;
+    } catch (const Error&) {
+        file_->version().requireUnchanged(); // the likelier cause
+        throw;
+    }
+
     const Catalogue& catalogue(Context& context) const {
         return catalogue_.get(context, [&] {
-            Catalogue all{readUnchanged(files(), [&] { return read_(file_, context); })};
+            Catalogue all{contents(context)};
             for (std::size_t place = 0; Item& item : all.contents.items) {
                 if (item.entry.path.empty())
                     item.entry.name = file_->version().path().stem().string();

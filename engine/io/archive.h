@@ -22,6 +22,9 @@ struct Contents {
     std::vector<Details::Attribute> attributes = {};
     /// For keys that people typed, as in a header.
     bool ignoresCase = false;
+    /// All of it has been read into memory, so later changes to the file do not matter.
+    bool isSnapshot = false;
+    std::string remark = {};
 };
 
 /// `read` runs once, when the file is first looked into.

@@ -47,6 +47,19 @@ public:
         return cells;
     }
 
+    /// A column that a stray word keeps from being one of numbers still has numbers to compare.
+    std::vector<Leaves> leavesAt(std::span<const Index> positions, Context& context) const override {
+        std::vector<Leaves> rows = CellSource::leavesAt(positions, context);
+        for (Leaves& row : rows)
+            for (const auto [i, leaf] : std::views::enumerate(row))
+                if (const auto number =
+                        parseNumber(std::get<std::string>(leaf), csv_->layout().decimalMark());
+                    number && csv_->layout().isNumeric(first_ + i) && std::abs(number->value.real) < 0x1p53)
+                    leaf = Scalar(number->kind == Kind::Complex ? DType::Complex128 : DType::Float64,
+                                  number->value);
+        return rows;
+    }
+
     bool ignoresCase() const override { return true; }
 
     Loaded field(std::size_t column, Context& context) const override {
@@ -67,14 +80,14 @@ Loaded loadColumn(const CsvPtr& csv, Index column, Context& context) {
     return numbers.with(numbers.layout.selected(1, 0));
 }
 
-PythonReader loadtxtCall(const CsvTable& csv, Index firstColumn, Index count, DType dtype) {
+PythonReader loadtxtCall(const CsvTable& csv, const std::string& encoding, Index firstColumn, Index count,
+                         DType dtype) {
     const char separator = csv.layout().separator();
     const Index first = csv.layout().columnNumber(firstColumn) - 1;
-    return {
-        PythonReader::Kind::TextTable,
-        std::format("np.{}, delimiter={}, skiprows={}, usecols=range({}, {}), ndmin={}, encoding='utf-8-sig'",
-                    toText(dtype), separator == ' ' ? "None" : pythonLiteral({&separator, 1}),
-                    csv.linesAbove(), first, first + count, count == 1 ? 1 : 2)};
+    return {PythonReader::Kind::TextTable,
+            std::format("np.{}, delimiter={}, skiprows={}, usecols=range({}, {}), encoding={}", toText(dtype),
+                        separator == ' ' ? "None" : pythonLiteral({&separator, 1}), csv.linesAbove(), first,
+                        first + count, pythonLiteral(encoding.empty() ? "utf-8-sig" : encoding))};
 }
 
 FollowUp showAsText() {
@@ -110,6 +123,29 @@ Item wholeItem(const CsvPtr& csv, const std::string& fileName) {
     return item;
 }
 
+std::vector<Details::Line> textsLeftOut(const CsvTable& csv) {
+    constexpr std::size_t mostShown = 100;
+    const TextLines& lines = csv.layout().lines();
+    std::vector<Details::Line> texts;
+    for (const std::size_t start : csv.linesLeftOut() | std::views::take(mostShown))
+        texts.push_back({lines.lineNumber(start), std::string(trimmed(lines.lineAt(start)))});
+    return texts;
+}
+
+std::string remarkOnLeftOut(const CsvTable& csv) {
+    constexpr std::size_t mostNamed = 8;
+    const std::size_t count = csv.linesLeftOut().size();
+    Shape numbers;
+    for (const std::size_t start : csv.linesLeftOut() | std::views::take(mostNamed))
+        numbers.push_back(csv.layout().lines().lineNumber(start));
+    if (count > mostNamed)
+        return Message("lines {} and {} more are left out", joinedNumbers(numbers, ", "), count - mostNamed)
+            .text();
+    if (count > 1)
+        return Message("lines {} are left out", joinedNumbers(numbers, ", ")).text();
+    return count == 1 ? Message("line {} is left out", numbers.front()).text() : "";
+}
+
 Contents readCsv(const SourcePtr& file, Context& context) {
     CsvPtr csv;
     try {
@@ -117,12 +153,24 @@ Contents readCsv(const SourcePtr& file, Context& context) {
     } catch (const Error& error) {
         throw Error("cannot read '{}': {}", file->name(), error.message());
     }
-    const bool isPlain = csv->isPlain();
-    std::vector<Item> items{wholeItem(csv, file->name())};
+    const TableOptions& options = file->options().table;
+    const bool isPlain = csv->isPlain() && std::ranges::all_of(options.skippedLines, [&](Index line) {
+                             return line < csv->linesAbove();
+                         });
+    Contents contents{.items = {wholeItem(csv, file->name())},
+                      .ignoresCase = true,
+                      .isSnapshot = true,
+                      .remark = remarkOnLeftOut(*csv)};
+    std::vector<Item>& items = contents.items;
+    items.front().details.linesLeftOut = textsLeftOut(*csv);
+    if (items.front().entry.note.empty())
+        items.front().entry.note = contents.remark;
     if (isPlain && csv->commonDType())
-        items.front().details.pythonReader = loadtxtCall(*csv, 0, csv->width(), *csv->commonDType());
+        items.front().details.pythonReader =
+            loadtxtCall(*csv, options.encoding, 0, csv->width(), *csv->commonDType());
     if (csv->layout().names().empty() && !items.front().entry.isTable)
-        return {std::move(items)};
+        return contents;
+    items.front().entry.listsItsFields = true;
     for (Index i = 0; const CellSource::Column& column : columnsOf(*csv)) {
         const std::optional<DType> dtype = csv->dtype(i);
         Item& item = items.emplace_back(Item{dtype ? denseEntry(column.name, {csv->height()}, *dtype)
@@ -133,14 +181,15 @@ Contents readCsv(const SourcePtr& file, Context& context) {
         if (csv->fault(i))
             item.details.followUps = {showAsText()};
         if (isPlain && dtype)
-            item.details.pythonReader = loadtxtCall(*csv, i, 1, *dtype);
+            item.details.pythonReader = loadtxtCall(*csv, options.encoding, i, 1, *dtype);
         ++i;
     }
-    return {.items = std::move(items), .ignoresCase = true};
+    return contents;
 }
 
 bool isText(const SourceFile& file) {
-    return std::ranges::none_of(file.plainHead(), [](unsigned char byte) { return byte < '\t'; });
+    return !file.options().table.encoding.empty() ||
+           std::ranges::none_of(file.plainHead(), [](unsigned char byte) { return byte < '\t'; });
 }
 
 void checkIsOneTable(const std::vector<NamedTensor>& tensors, const SaveOptions&) {

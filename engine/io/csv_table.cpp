@@ -3,14 +3,48 @@
 #include "engine/eval/block_grid.h"
 #include "engine/eval/elementwise.h"
 #include "engine/eval/sources.h"
+#include "engine/io/formats.h"
 
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <format>
 #include <map>
 #include <mutex>
 
 namespace tensorscope {
+namespace {
+
+/// A file that is named as a table is one even if it has a single column of words.
+TableOptions tableOptionsFor(const SourceFile& file, std::string_view text) {
+    TableOptions options = file.options().table;
+    const std::string extension = extensionOf(file.name());
+    if ((extension.starts_with(".csv") || extension.starts_with(".tsv")) && !options.delimiter &&
+        TextTable(text, options).width() == 0)
+        options.delimiter = extension.starts_with(".csv") ? ',' : '\t';
+    return options;
+}
+
+Key keyOfTable(const SourceFile& file) {
+    const auto& [delimiter, header, skippedAtTop, skippedLines, encoding] = file.options().table;
+    return Key::digest("csv", file.version().key(), delimiter.value_or(0), header.value_or(-2), skippedAtTop,
+                       skippedLines, encoding);
+}
+
+bool wouldBeRounded(const WrittenNumber& number, std::string_view cell) {
+    if (std::abs(number.value.real) < 0x1p53 || number.kind > Kind::Float)
+        return false;
+    if (number.kind != Kind::Float)
+        return static_cast<BigInt>(number.value.real) != number.whole;
+    // Beyond 64 bits, a double may have been written out, with all its digits or with zeros after the first.
+    const std::string_view digits = cell.substr(std::min(cell.find_first_not_of("+-0"), cell.size()));
+    const double magnitude = std::abs(number.value.real);
+    return digits.find_first_not_of("0123456789") == std::string_view::npos &&
+           digits != std::format("{:.0f}", magnitude) &&
+           digits.find_last_not_of('0') >= std::numeric_limits<double>::max_digits10;
+}
+
+} // namespace
 
 std::optional<DType> CsvTable::Column::dtype() const {
     if (hasText)
@@ -35,19 +69,28 @@ void CsvTable::Column::merge(const Column& later) {
     hasText = hasText || later.hasText;
     isPlain = isPlain && later.isPlain;
     fault = fault ? fault : later.fault;
+    firstRounded = firstRounded ? firstRounded : later.firstRounded;
 }
 
 CsvTable::CsvTable(const SourceFile& file, Context& context)
-    : text_(file.contents(context)), layout_(withoutMark(asText(*text_))),
-      key_(Key::digest("csv", file.version().key())), columns_(layout_.width()) {
+    : text_(asUtf8(file.lines(context), file.options().table.encoding)),
+      layout_(withoutMark(asText(*text_)), tableOptionsFor(file, withoutMark(asText(*text_)))),
+      key_(Key::digest(keyOfTable(file), text_->size())), columns_(layout_.width()) {
     if (width() == 0)
-        throw Error("it is text, but its first lines hold no table of numbers");
-    starts_ = layout_.rowStarts();
+        throw Error("it is text, but its first lines hold no table");
+    TextTable::Starts starts = layout_.starts();
+    starts_ = std::move(starts.rows);
+    leftOut_ = std::move(starts.leftOut);
+    if (starts_.empty())
+        throw Error("it has no rows of data");
+    linesAbove_ =
+        std::ranges::count(withoutMark(asText(*text_)).substr(0, starts_.front()), layout_.lines().lineEnd());
     const auto reals = allocate(elementCount({height(), width()}) * itemSize(DType::Float64));
     std::map<Index, std::vector<Column>> byPiece;
     std::mutex mutex;
     forEachPiece(context, [&](Index first, Index end) {
         std::vector<Column> facts(width());
+        facts.front().hasText = layout_.hasRowNames();
         Cells cells;
         double* out = reals->as<double>().data() + first * width();
         for (Index row = first; row < end; ++row) {
@@ -62,6 +105,32 @@ CsvTable::CsvTable(const SourceFile& file, Context& context)
         for (Index column = 0; column < width(); ++column)
             columns_[column].merge(facts[column]);
     reals_ = reals;
+    refuseRounding();
+}
+
+Message CsvTable::faultAt(Index row, Index column, const Message& cause) const {
+    const Index line = layout_.lines().lineNumber(starts_[row]);
+    const Message fault("line {}, column {}: {}", line, layout_.columnNumber(column), cause);
+    if (row > 0)
+        return fault;
+    if (layout_.names().empty())
+        return Message("{}; if that line names the columns, pass header=True", fault);
+    return Message(
+        "{}; if that line is not data, pass skiprows=[{}], and if it names the columns, skiprows={}", fault,
+        line - 1, line - 1);
+}
+
+void CsvTable::refuseRounding() {
+    for (Index column = 0; column < width(); ++column) {
+        Column& facts = columns_[column];
+        if (!facts.firstRounded || !isInexact(facts.dtype().value_or(DType::Bool)))
+            continue;
+        facts.hasText = true;
+        facts.fault =
+            Message("line {}, column {}: the column has to be one of floats, in which {} would be rounded",
+                    layout_.lines().lineNumber(starts_[*facts.firstRounded]), layout_.columnNumber(column),
+                    cellsOfRow(*facts.firstRounded)[column]);
+    }
 }
 
 void CsvTable::forEachPiece(Context& context, const std::function<void(Index, Index)>& visit) const {
@@ -76,7 +145,7 @@ std::optional<WrittenNumber> CsvTable::unusualNumber(std::string_view cell) cons
         return WrittenNumber{Kind::Float, {std::nan("")}};
     if (const auto number = parseNumber(unquoted(cell), layout_.decimalMark()))
         return number;
-    const std::optional<std::string> plain = plainNumber(cell, layout_.decimalMark());
+    const std::optional<std::string> plain = numberInCell(cell, layout_.separator(), layout_.decimalMark());
     return plain ? parseNumber(*plain) : std::nullopt;
 }
 
@@ -95,11 +164,12 @@ double CsvTable::survey(std::string_view cell, Index row, Index column, Column& 
         facts.hasText = !number;
         if (facts.hasText && layout_.isNumeric(column))
             facts.fault =
-                Message("line {}, column {}: {}", layout_.lineOf(starts_[row]), layout_.columnNumber(column),
-                        cause.value_or(Message("'{}' is not a number", unquoted(cell))));
+                faultAt(row, column, cause.value_or(Message("'{}' is not a number", unquoted(cell))));
         if (facts.hasText)
             return 0;
     }
+    if (!facts.firstRounded && wouldBeRounded(*number, cell))
+        facts.firstRounded = row;
     facts.kind = std::max(facts.kind, number->kind);
     facts.isPlain = facts.isPlain && number->kind != Kind::Bool;
     facts.lowest = std::min(facts.lowest, number->whole);
@@ -113,7 +183,7 @@ std::optional<DType> CsvTable::commonDType() const {
         all.merge(column);
     const std::optional<DType> common = all.dtype();
     const auto wouldRound = [&](const Column& column) {
-        return isInexact(*common) && !isInexact(*column.dtype()) && !column.fitsDouble();
+        return isInexact(common.value_or(DType::Bool)) && column.firstRounded;
     };
     return !common || std::ranges::any_of(columns_, wouldRound) ? std::nullopt : common;
 }
@@ -137,7 +207,7 @@ View CsvTable::numbers(Index firstColumn, Index count, DType dtype, Context& con
         for (Index row = first; row < end; ++row) {
             layout_.readRow(starts_[row], cells);
             for (Index i = 0; i < count; ++i) {
-                const WrittenNumber number = *unusualNumber(cells[firstColumn + i]);
+                const WrittenNumber number = unusualNumber(cells[firstColumn + i]).value_or(WrittenNumber{});
                 const Scalar element =
                     isInteger(dtype) ? Scalar::ofInteger(dtype, number.whole) : Scalar(dtype, number.value);
                 std::memcpy(exact->data() + (row * count + i) * size, element.bytes(), size);

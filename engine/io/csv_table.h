@@ -25,9 +25,11 @@ public:
     std::optional<DType> commonDType() const;
     /// Why a column that seemed to hold numbers cannot be read as numbers.
     const std::optional<Message>& fault(Index column) const { return columns_[column].fault; }
-    /// Whether np.loadtxt reads the same, given the separator and the lines to skip.
+    /// Whether np.loadtxt reads the same from the rows of data, given the separator.
     bool isPlain() const;
-    Index linesAbove() const { return layout_.lineOf(starts_.front()) - 1; }
+    Index linesAbove() const { return linesAbove_; }
+    /// Where they start.
+    const std::vector<std::size_t>& linesLeftOut() const { return leftOut_; }
 
     /// A (height, count) matrix.
     View numbers(Index firstColumn, Index count, DType dtype, Context& context) const;
@@ -40,6 +42,8 @@ private:
         bool hasText = false;
         bool isPlain = true;
         std::optional<Message> fault = {};
+        /// The first row with an integer that a double does not hold.
+        std::optional<Index> firstRounded = {};
 
         std::optional<DType> dtype() const;
         bool fitsDouble() const;
@@ -47,13 +51,16 @@ private:
     };
 
     void forEachPiece(Context& context, const std::function<void(Index first, Index end)>& visit) const;
+    Message faultAt(Index row, Index column, const Message& cause) const;
+    void refuseRounding();
     std::optional<WrittenNumber> unusualNumber(std::string_view cell) const;
     double survey(std::string_view cell, Index row, Index column, Column& facts) const;
 
     BufferPtr text_;
     TextTable layout_;
     Key key_;
-    std::vector<std::size_t> starts_;
+    std::vector<std::size_t> starts_, leftOut_;
+    Index linesAbove_ = 0;
     std::vector<Column> columns_;
     BufferPtr reals_;
 };

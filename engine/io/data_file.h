@@ -37,6 +37,10 @@ struct Entry {
     bool isTable = false;
     /// A sparse matrix's group may hold more than the matrix, as 10x's holds the barcodes.
     bool hasExtras = false;
+    /// Of kind Other, but nothing is missed by not reading it: a named datatype, say.
+    bool holdsNoElements = false;
+    /// Its fields are entries of the file too, as a CSV file's columns are.
+    bool listsItsFields = false;
 
     bool isLoadable() const { return kind == Kind::Dense || kind == Kind::Sparse || isTable; }
     bool hasMembers() const { return kind == Kind::Group || hasExtras; }
@@ -71,6 +75,9 @@ public:
     /// described or loaded. It should be opened again once one of them is no longer current.
     virtual std::vector<FileVersion> files() const = 0;
 
+    /// What the user should know about how it was read, such as which lines were left out; or nothing.
+    virtual std::string remark(Context&) const { return {}; }
+
 protected:
     /// Throws for numbers.
     static TablePtr textOnly(const Loaded& loaded);
@@ -98,7 +105,7 @@ struct SaveOptions {
     Shape chunks = {};
     /// For each tensor.
     std::vector<std::pair<std::string, std::variant<std::string, View>>> attributes = {};
-    /// The text of the steps that made the data, which HDF5 files keep.
+    /// The text of the steps that made the data, if an HDF5 file is to keep it.
     std::string workbook = {};
 };
 

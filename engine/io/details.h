@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/eval/key.h"
 #include "engine/support/error.h"
 #include "engine/tensor/dtype.h"
 #include "engine/tensor/layout.h"
@@ -19,6 +20,7 @@ struct PythonReader {
         None,
         Hdf5Dataset,
         Hdf5Sparse,
+        NetCdfVariable,
         Npy,
         NpzMember,
         SparseNpz,
@@ -42,11 +44,20 @@ struct Details {
         std::string name;
         /// Shortened if it is a long array.
         std::string text;
+        /// Of all of it, where the text may be shortened.
+        Key digest = {};
+    };
+
+    struct Line {
+        Index number;
+        std::string text;
     };
 
     std::vector<Attribute> attributes = {};
     /// "big-endian int16", "float8 e4m3", "enum of uint8 (RED = 0, GREEN = 1)".
     std::string storedType = {};
+    /// What its numbers stand for, beyond their dtype: a unit of time, or an enum's names.
+    std::string meaning = {};
     Shape chunks = {};
     /// "shuffle", "gzip", or "filter 32013" for one that has no name here.
     std::vector<std::string> filters = {};
@@ -57,6 +68,8 @@ struct Details {
     std::vector<std::string> axisNames = {};
     std::string matlabClass = {};
     Shape matlabSize = {};
+    /// Of a text table: the first of its titles, units and comments.
+    std::vector<Line> linesLeftOut = {};
     std::vector<FollowUp> followUps = {};
     PythonReader pythonReader = {};
 };

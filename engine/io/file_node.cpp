@@ -13,11 +13,9 @@ Key keyOf(const std::vector<FileVersion>& files, Key identity) {
 
 } // namespace
 
-FileNode::FileNode(DType dtype, const Shape& shape, const Shape& chunk, std::vector<FileVersion> files,
+FileNode::FileNode(DType dtype, const Shape& shape, const Shape& tileShape, std::vector<FileVersion> files,
                    const Key& identity)
-    : TiledNode(dtype, shape, blockShapeFor(shape, chunk, std::max(elementCount(chunk), blockElements / 2)),
-                keyOf(files, identity)),
-      files_(std::move(files)) {}
+    : TiledNode(dtype, shape, tileShape, keyOf(files, identity)), files_(std::move(files)) {}
 
 BufferPtr FileNode::computeTile(const Tile& tile, Context& context) const {
     return readUnchanged(files_, [&] { return readTile(tile, context); });
@@ -25,6 +23,10 @@ BufferPtr FileNode::computeTile(const Tile& tile, Context& context) const {
 
 Cache& FileNode::cacheIn(Context& context) const {
     return context.caches().chunks;
+}
+
+Shape fileTileShape(const Shape& shape, const Shape& chunk) {
+    return blockShapeFor(shape, chunk, std::max(elementCount(chunk), blockElements / 2));
 }
 
 void normalizeBooleans(std::span<std::byte> bytes) {

@@ -8,8 +8,7 @@ namespace tensorscope {
 /// An array in files. A tile whose reading spans a change to any of them is discarded.
 class FileNode : public TiledNode {
 protected:
-    /// `chunk` is the smallest box that the file can give without reading more.
-    FileNode(DType dtype, const Shape& shape, const Shape& chunk, std::vector<FileVersion> files,
+    FileNode(DType dtype, const Shape& shape, const Shape& tileShape, std::vector<FileVersion> files,
              const Key& identity);
 
     virtual BufferPtr readTile(const Tile& tile, Context& context) const = 0;
@@ -20,6 +19,9 @@ private:
 
     std::vector<FileVersion> files_;
 };
+
+/// `chunk` is the smallest box that the file can give without reading more.
+Shape fileTileShape(const Shape& shape, const Shape& chunk);
 
 /// Files may store true as any byte but 0.
 void normalizeBooleans(std::span<std::byte> bytes);

@@ -17,7 +17,4 @@ Format npzFormat();
 Format pngFormat();
 Format safetensorsFormat();
 
-/// For a checkpoint of PyTorch, zipped or not.
-Error pickleRefusal(const SourceFile& file);
-
 } // namespace tensorscope

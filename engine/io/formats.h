@@ -1,16 +1,27 @@
 #pragma once
 
 #include "engine/io/data_file.h"
+#include "engine/io/read_options.h"
 
 namespace tensorscope {
 
 const std::vector<Format>& formats();
 
 /// Recognises the format by content. The error says whether the file is missing, truncated or foreign.
-std::shared_ptr<const DataFile> openDataFile(const std::filesystem::path& path);
+std::shared_ptr<const DataFile> openDataFile(const std::filesystem::path& path,
+                                             const ReadOptions& options = {});
+
+/// Throws as openDataFile does.
+const Format& formatOf(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// Whether a job holds that file open as HDF5, and so may be adding to it.
+bool isBeingWritten(const std::filesystem::path& path);
 
 /// For a file dialog's filter.
 std::vector<std::string> readableExtensions();
+
+/// In lower case. Of "a.mtx.gz" it is ".mtx.gz".
+std::string extensionOf(const std::filesystem::path& path);
 
 /// The format that the extension names.
 const Format& formatForSaving(const std::filesystem::path& path);

@@ -5,7 +5,11 @@
 #include "engine/io/raw_array.h"
 
 #include <spng.h>
-#include <turbojpeg.h>
+
+// It needs FILE, and the list of messages needs it.
+#include <jpeglib.h>
+
+#include <jerror.h>
 
 namespace tensorscope {
 namespace {
@@ -52,35 +56,62 @@ private:
 class Jpeg {
 public:
     explicit Jpeg(const SourceFile& file, Context& context)
-        : name_(file.name()), bytes_(file.contents(context)), state_(tjInitDecompress(), tjDestroy) {
-        int subsampling = 0, colours = 0;
-        check(tjDecompressHeader3(state_.get(), bytes_->as<unsigned char>().data(), bytes_->size(), &width_,
-                                  &height_, &subsampling, &colours));
-        format_ = colours == TJCS_GRAY                           ? TJPF_GRAY
-                  : colours == TJCS_CMYK || colours == TJCS_YCCK ? TJPF_CMYK
-                                                                 : TJPF_RGB;
+        : name_(file.name()), bytes_(file.contents(context)) {
+        info_.err = jpeg_std_error(&errors_);
+        info_.client_data = this;
+        errors_.error_exit = fail;
+        errors_.emit_message = [](j_common_ptr info, int level) {
+            // After any other warning, the library would make up the pixels that are missing.
+            constexpr std::array harmless{JWRN_ADOBE_XFORM, JWRN_EXTRANEOUS_DATA, JWRN_JFIF_MAJOR,
+                                          JWRN_NOT_SEQUENTIAL};
+            if (level < 0 && !std::ranges::contains(harmless, info->err->msg_code))
+                fail(info);
+        };
+        jpeg_create_decompress(&info_);
+        owner_.reset(&info_);
+        jpeg_mem_src(&info_, bytes_->as<unsigned char>().data(), bytes_->size());
+        jpeg_read_header(&info_, TRUE);
+        jpeg_calc_output_dimensions(&info_);
     }
 
     static DType dtype() { return DType::UInt8; }
-    Shape shape() const { return {height_, width_, tjPixelSize[format_]}; }
-    bool isAsInPillow() const { return format_ != TJPF_CMYK; }
-    void decode(Buffer& out) const {
-        // After a mere warning the library would make up the pixels that are missing.
-        check(tjDecompress2(state_.get(), bytes_->as<unsigned char>().data(), bytes_->size(),
-                            out.as<unsigned char>().data(), width_, 0, height_, format_,
-                            TJFLAG_ACCURATEDCT | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
+    Shape shape() const { return {info_.output_height, info_.output_width, info_.output_components}; }
+    static bool isAsInPillow() { return true; }
+
+    void decode(Buffer& out) {
+        progress_.progress_monitor = [](j_common_ptr info) {
+            constexpr int mostScans = 500; // each goes over all pixels, and takes only a few bytes
+            if (const Jpeg& self = *static_cast<Jpeg*>(info->client_data);
+                self.info_.input_scan_number > mostScans)
+                throw Error("'{}' is over the limit of {} scans", self.name_, mostScans);
+        };
+        info_.progress = &progress_;
+        jpeg_start_decompress(&info_);
+        const std::span samples = out.as<unsigned char>();
+        while (info_.output_scanline < info_.output_height) {
+            JSAMPROW row = samples.data() + samples.size() / info_.output_height * info_.output_scanline;
+            jpeg_read_scanlines(&info_, &row, 1);
+        }
+        jpeg_finish_decompress(&info_);
+        if (info_.out_color_space == JCS_CMYK) // Adobe stores 255 for no ink
+            std::ranges::transform(samples, samples.begin(), [](unsigned char ink) { return 255 - ink; });
     }
 
 private:
-    void check(int status) const {
-        if (status != 0)
-            throw Error("'{}' is truncated or damaged: {}", name_, tjGetErrorStr2(state_.get()));
+    [[noreturn]] static void fail(j_common_ptr info) {
+        std::array<char, JMSG_LENGTH_MAX> cause{};
+        info->err->format_message(info, cause.data());
+        throw Error("'{}' is truncated or damaged: {}", static_cast<Jpeg*>(info->client_data)->name_,
+                    cause.data());
     }
 
     std::string name_;
     BufferPtr bytes_;
-    std::unique_ptr<void, int (*)(void*)> state_;
-    int width_ = 0, height_ = 0, format_;
+    jpeg_error_mgr errors_{};
+    jpeg_progress_mgr progress_{};
+    jpeg_decompress_struct info_{};
+    std::unique_ptr<jpeg_decompress_struct, void (*)(j_decompress_ptr)> owner_{nullptr,
+                                                                               jpeg_destroy_decompress};
 };
 
 template <class Decoder>

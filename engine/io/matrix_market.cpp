@@ -26,7 +26,8 @@ Contents readMatrixMarket(const SourcePtr& file, Context& context) try {
                                                              {"comments", matrix.comments}),
                .storedType = matrix.type,
                .storedBytes = file->size(),
-               .pythonReader = {PythonReader::Kind::MatrixMarket}}}}};
+               .pythonReader = {asText(*text).starts_with("%%MatrixMarket") ? PythonReader::Kind::MatrixMarket
+                                                                            : PythonReader::Kind::None}}}}};
 } catch (const Error& error) {
     throw Error("cannot read '{}': {}", file->name(), error.message());
 }
@@ -75,15 +76,13 @@ void writeMatrixMarket(const std::filesystem::path& path, std::string_view exten
 } // namespace
 
 Format matrixMarketFormat() {
-    return {"Matrix Market",
-            {".mtx", ".mtx.gz"},
-            [](const SourceFile& file) {
-                const std::string head = lowercase(trimmed(withoutMark(file.plainHead())));
-                return head.starts_with("%%matrixmarket") || head.starts_with("%matrixmarket");
-            },
-            openAs<readMatrixMarket>,
-            checkIsOneMatrix,
-            writeMatrixMarket};
+    return {
+        "Matrix Market",
+        {".mtx", ".mtx.gz"},
+        [](const SourceFile& file) { return fromMarketBanner(withoutMark(file.plainHead())).has_value(); },
+        openAs<readMatrixMarket>,
+        checkIsOneMatrix,
+        writeMatrixMarket};
 }
 
 } // namespace tensorscope

@@ -53,7 +53,8 @@ bool holdsData(std::string_view line) {
 
 class Parser {
 public:
-    explicit Parser(std::string_view text) : text_(text), body_(trimmed(text)) {
+    explicit Parser(std::string_view text)
+        : text_(text), body_(trimmed(fromMarketBanner(text).value_or(text))) {
         readBanner();
         std::string_view line = body_;
         while (!body_.empty() && !holdsData(line = takeLine(body_)))
@@ -255,6 +256,15 @@ private:
 };
 
 } // namespace
+
+std::optional<std::string_view> fromMarketBanner(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty(); text = rest) {
+        const std::string line = lowercase(takeLine(rest).substr(0, 100));
+        if (line.starts_with("%%matrixmarket") || line.starts_with("%matrixmarket"))
+            return text;
+    }
+    return std::nullopt;
+}
 
 MarketMatrix parseMatrixMarket(std::string_view text, const Key& identity, Context& context) {
     return Parser(text).parse(identity, context);

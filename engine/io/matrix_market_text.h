@@ -12,6 +12,9 @@ struct MarketMatrix {
     std::string comments;
 };
 
+/// The text from its banner on, which remarks may precede; nothing if it has none.
+std::optional<std::string_view> fromMarketBanner(std::string_view text);
+
 /// Errors name the line.
 MarketMatrix parseMatrixMarket(std::string_view text, const Key& identity, Context& context);
 

@@ -1,5 +1,6 @@
 // Protocol Buffers: a list of entries, each a name and a tensor of dimensions, dtype and bytes.
 
+#include "engine/io/checksum.h"
 #include "engine/io/format_list.h"
 #include "engine/io/npy.h"
 #include "engine/values/family.h"
@@ -76,9 +77,9 @@ Parameter readParameter(const SourceFile& file, Extent entry) {
     return parameter;
 }
 
-Item itemOf(const SourcePtr& file, const Parameter& parameter) {
+Item itemOf(const SourcePtr& file, const Bytes& whole, const Parameter& parameter) {
     const auto& [key, type, dimensions, parts] = parameter;
-    const Bytes bytes = bytesIn(file, parts);
+    const Bytes bytes = bytesIn(whole, parts);
     if (type == "str") {
         const NpyHeader header{{.kind = NpyType::Kind::Unicode, .size = bytes.size / 4 * 4, .code = type}};
         Item item = npyItem(key, header, [bytes]() -> const Bytes& { return bytes; }, file->name());
@@ -117,9 +118,16 @@ Contents readCheckpoint(const SourcePtr& file, Context& context) try {
         else
             parameters.push_back(std::move(next));
     }
+    Bytes whole = bytesOf(file);
+    if (hasChecksum) { // of all that precedes the trailer, which ends with it in big-endian order
+        const auto checksum =
+            std::byteswap(static_cast<std::uint32_t>(littleEndian(file->textAt(file->size() - 4, 4))));
+        whole.size -= trailerBytes;
+        whole = withChecksum(whole, checksum, Error("'{}' is damaged: its CRC does not match", file->name()));
+    }
     Contents contents;
     for (const Parameter& parameter : parameters)
-        contents.items.push_back(itemOf(file, parameter));
+        contents.items.push_back(itemOf(file, whole, parameter));
     return contents;
 } catch (const protozero::end_of_buffer_exception&) {
     throw Error("'{}' is truncated: it ends inside a tensor", file->name());

@@ -71,6 +71,18 @@ std::vector<std::string> cellsOf(const NpyType& type, std::span<std::byte> eleme
     return cells;
 }
 
+/// The units of the dates and durations in it.
+std::string meaningOf(const NpyType& type) {
+    std::vector<std::string> parts;
+    for (const NpyType& field : type.fields)
+        if (const std::string meaning = meaningOf(field); !meaning.empty())
+            parts.push_back(field.name + ": " + meaning);
+    if (const std::size_t letter = type.code.find_first_of("Mm");
+        type.kind == TypeKind::Number && letter != std::string::npos)
+        return (type.code[letter] == 'M' ? "datetime64" : "timedelta64") + type.code.substr(letter + 2);
+    return joined(parts, ", ");
+}
+
 /// Elements of one type. The layout counts bytes.
 struct Placed {
     Bytes bytes;
@@ -138,7 +150,7 @@ private:
 Contents readNpy(const SourcePtr& file, Context&) {
     const NpyHeader header = readNpyHeader(
         [&](Index position, Index length) { return file->textAt(position, length); }, file->name());
-    Item item = npyItem("", header, [file] { return bytesIn(file, {{0, file->size()}}); }, file->name());
+    Item item = npyItem("", header, [file] { return bytesOf(file); }, file->name());
     return {{std::move(item)}};
 }
 
@@ -171,9 +183,10 @@ Item npyItem(const std::string& key, const NpyHeader& header, const std::functio
         throw Error("'{}' is truncated: it has {} bytes, but shape {} needs {}", name, size, shape,
                     integerText(needed));
     const bool isNumber = type.kind == TypeKind::Number;
-    const bool isTime = isNumber && type.code.find_first_of("Mm") != std::string::npos;
+    const bool isTime = isNumber && !meaningOf(type).empty();
     Item item{isNumber ? denseEntry(key, shape, type.number.dtype) : tableEntry(key, shape, kindName(type))};
     item.details.storedType = isNumber && !isTime ? type.number.name() : type.code;
+    item.details.meaning = meaningOf(type);
     item.details.storedBytes = size - dataStart;
     item.details.pythonReader = {key.empty() ? PythonReader::Kind::Npy : PythonReader::Kind::NpzMember};
     if (isTime || type.number.encoding != StoredNumber::Encoding::Plain) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <tao/pegtl/contrib/unescape.hpp>
 
 namespace tensorscope {
 namespace {
@@ -129,7 +130,12 @@ NpyHeader readNpyHeader(const std::function<std::string(Index, Index)>& textAt, 
     const auto length = static_cast<Index>(littleEndian(start.substr(8, lengthBytes)));
     if (!start.starts_with(npyMagic) || length > longestHeader)
         throw Malformed();
-    const std::string text = exactly(8 + lengthBytes, length);
+    std::string text;
+    for (const unsigned char byte : exactly(8 + lengthBytes, length))
+        if (start[npyMagic.size()] < 3) // until then, headers were Latin-1
+            std::ignore = tao::pegtl::unescape::utf8_append_utf32(text, byte);
+        else
+            text += static_cast<char>(byte);
     std::string_view rest = text;
     const std::vector<Literal> dict = parseLiteral(rest, 0).items;
     const auto field = [&](std::string_view key) -> const Literal& {

@@ -1,5 +1,6 @@
 #include "engine/io/format_list.h"
 #include "engine/io/scipy_sparse.h"
+#include "engine/io/strangers.h"
 #include "engine/io/zip.h"
 
 namespace tensorscope {
@@ -9,7 +10,10 @@ constexpr std::string_view suffix = ".npy";
 
 Item memberItem(const std::shared_ptr<const ZipReader>& zip, const ZipReader::File& file) {
     if (!file.name.ends_with(suffix))
-        return {{.name = file.name, .path = file.name, .note = Message("it is not a .npy file").text()}};
+        return {{.name = file.name,
+                 .path = file.name,
+                 .note = Message("it is not a .npy file").text(),
+                 .holdsNoElements = true}};
     const std::string key = file.name.substr(0, file.name.size() - suffix.size());
     try {
         const NpyHeader header = readNpyHeader(

@@ -15,32 +15,40 @@ namespace {
 
 using Encoding = StoredNumber::Encoding;
 
-/// E4M3 has no infinities, and spends only one pattern of each sign on NaN.
-Half fromE4M3(unsigned bits) {
-    const int exponent = static_cast<int>(bits / 8 % 16);
-    const unsigned fraction = bits % 8;
-    const double magnitude = bits % 128 == 127 ? std::nan("")
-                             : exponent == 0   ? std::ldexp(fraction, -9)
-                                               : std::ldexp(8 + fraction, exponent - 10);
-    return toHalf(bits < 128 ? magnitude : -magnitude);
+/// A sign, an exponent and that many bits of fraction.
+double smallFloat(unsigned bits, int fractionBits, int bias) {
+    const unsigned one = 1U << fractionBits;
+    const int exponent = static_cast<int>(bits % 128 / one);
+    const double magnitude =
+        std::ldexp(bits % one + (exponent > 0 ? one : 0), std::max(exponent, 1) - bias - fractionBits);
+    return bits < 128 ? magnitude : -magnitude;
 }
 
-const std::array<Half, 256>& float8Values(Encoding encoding) {
-    static const auto tables = [] {
-        std::array<std::array<Half, 256>, 2> both{};
-        for (unsigned bits = 0; bits < 256; ++bits) {
-            both[0][bits] = fromE4M3(bits);
-            both[1][bits] = {static_cast<std::uint16_t>(bits << 8U)};
-        }
-        return both;
-    }();
-    return tables[encoding == Encoding::Float8E4M3 ? 0 : 1];
+/// Only E5M2 has infinities. The FNUZ formats spend the pattern of −0 on NaN, and E8M0 is a bare exponent.
+double float8Value(Encoding encoding, unsigned bits) {
+    switch (encoding) {
+    case Encoding::Float8E4M3: return bits % 128 == 127 ? std::nan("") : smallFloat(bits, 3, 7);
+    case Encoding::Float8E4M3Fnuz: return bits == 128 ? std::nan("") : smallFloat(bits, 3, 8);
+    case Encoding::Float8E5M2Fnuz: return bits == 128 ? std::nan("") : smallFloat(bits, 2, 16);
+    case Encoding::Float8E8M0:
+        return bits == 255 ? std::nan("") : std::ldexp(1, static_cast<int>(bits) - 127);
+    default: return widen(Half{static_cast<std::uint16_t>(bits << 8U)});
+    }
+}
+
+template <class Wide>
+void decodeFloat8s(Encoding encoding, std::span<const std::byte> stored, std::byte* out) {
+    std::array<Wide, 256> values{};
+    for (unsigned bits = 0; bits < values.size(); ++bits)
+        values[bits] = convert<Wide>(float8Value(encoding, bits));
+    std::ranges::transform(stored, reinterpret_cast<Wide*>(out),
+                           [&](std::byte bits) { return values[std::to_integer<std::size_t>(bits)]; });
 }
 
 class RawNode final : public FileNode {
 public:
     RawNode(const Bytes& bytes, Index start, const StoredNumber& number, const Shape& shape, Index rowBytes)
-        : FileNode(number.dtype, shape, {1, 1}, {bytes.file},
+        : FileNode(number.dtype, shape, fileTileShape(shape, {1, 1}), {bytes.file},
                    Key::digest("raw", bytes.identity, start, number.encoding, number.bigEndian, rowBytes)),
           bytes_(bytes), start_(start), number_(number), rowBytes_(rowBytes) {}
 
@@ -115,16 +123,23 @@ private:
 
 } // namespace
 
-Bytes bytesIn(const SourcePtr& file, std::vector<Extent> parts) {
+Bytes bytesOf(const SourcePtr& file) {
+    return {file->version(), {}, file->size(), [file](Index position, std::span<std::byte> into, Context&) {
+                file->read(position, into);
+            }};
+}
+
+Bytes bytesIn(const Bytes& whole, std::vector<Extent> parts) {
     Index size = 0;
     for (const Extent& part : parts)
         size += part.size;
     const Key identity = Key::digest(parts.empty() ? 0 : parts.front().start, size);
-    return {file->version(), identity, size,
-            [file, parts = std::move(parts)](Index position, std::span<std::byte> into, Context&) {
+    return {whole.file, identity, size,
+            [read = whole.read, parts = std::move(parts)](Index position, std::span<std::byte> into,
+                                                          Context& context) {
                 for (const Extent& part : parts) {
                     const Index count = std::clamp<Index>(part.size - position, 0, std::ssize(into));
-                    file->read(part.start + position, into.first(count));
+                    read(part.start + position, into.first(count), context);
                     into = into.subspan(count);
                     position = std::max<Index>(position - part.size, 0);
                 }
@@ -158,8 +173,9 @@ Index StoredNumber::size() const {
 }
 
 std::string StoredNumber::name() const {
-    const std::array<std::string, 4> names{toText(dtype), "float8 e4m3", "float8 e5m2",
-                                           dtype == DType::Float64 ? "long double" : "complex long double"};
+    const auto names = std::to_array<std::string>(
+        {toText(dtype), dtype == DType::Float64 ? "long double" : "complex long double", "float8 e4m3",
+         "float8 e5m2", "float8 e4m3fnuz", "float8 e5m2fnuz", "float8 e8m0"});
     return (bigEndian ? "big-endian " : "") + names[std::to_underlying(encoding)];
 }
 
@@ -171,9 +187,7 @@ void StoredNumber::decode(std::span<std::byte> stored, std::byte* out) const {
     if (encoding == Encoding::LongDouble) {
         decodeLongDoubles(stored, word, reinterpret_cast<double*>(out));
     } else if (encoding != Encoding::Plain) {
-        const std::array<Half, 256>& values = float8Values(encoding);
-        std::ranges::transform(stored, reinterpret_cast<Half*>(out),
-                               [&](std::byte bits) { return values[std::to_integer<std::size_t>(bits)]; });
+        (dtype == DType::Float16 ? decodeFloat8s<Half> : decodeFloat8s<float>)(encoding, stored, out);
     } else if (dtype == DType::Bool) {
         normalizeBooleans(stored);
     }

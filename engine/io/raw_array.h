@@ -21,15 +21,25 @@ struct Extent {
     Index size;
 };
 
-/// Parts of a file, joined.
-Bytes bytesIn(const SourcePtr& file, std::vector<Extent> parts);
+Bytes bytesOf(const SourcePtr& file);
+
+/// Parts of other bytes, joined.
+Bytes bytesIn(const Bytes& whole, std::vector<Extent> parts);
 /// Bytes that can only be made all at once, as by decompressing. That happens when they are first read.
 Bytes bytesMadeWhole(const FileVersion& file, const Key& identity, Index size,
                      std::function<void(Buffer&, Context&)> make);
 
 /// How a file holds one number.
 struct StoredNumber {
-    enum class Encoding : std::uint8_t { Plain, Float8E4M3, Float8E5M2, LongDouble };
+    enum class Encoding : std::uint8_t {
+        Plain,
+        LongDouble,
+        Float8E4M3,
+        Float8E5M2,
+        Float8E4M3Fnuz,
+        Float8E5M2Fnuz,
+        Float8E8M0
+    };
 
     /// What it is read as.
     DType dtype;

@@ -33,7 +33,10 @@ constexpr auto types = std::to_array<Type>({{"BOOL", {DType::Bool}},
                                             {"F64", {DType::Float64}},
                                             {"C64", {DType::Complex64}},
                                             {"F8_E4M3", {DType::Float16, Encoding::Float8E4M3}},
-                                            {"F8_E5M2", {DType::Float16, Encoding::Float8E5M2}}});
+                                            {"F8_E5M2", {DType::Float16, Encoding::Float8E5M2}},
+                                            {"F8_E4M3FNUZ", {DType::Float16, Encoding::Float8E4M3Fnuz}},
+                                            {"F8_E5M2FNUZ", {DType::Float16, Encoding::Float8E5M2Fnuz}},
+                                            {"F8_E8M0", {DType::Float32, Encoding::Float8E8M0}}});
 
 const Type* typeFor(DType dtype) {
     return std::ranges::find(types, dtype, [](const Type& type) { return type.number.dtype; });
@@ -52,7 +55,7 @@ Item itemOf(const SourcePtr& file, Index dataStart, const std::string& key, cons
     const StoredNumber number = type->number;
     if (begin < 0 || end < begin || end - begin != elementCount(shape) * number.size())
         throw Error("'{}' is damaged: the bytes of '{}' do not fit its shape {}", file->name(), key, shape);
-    const Bytes bytes = bytesIn(file, {{dataStart + begin, end - begin}});
+    const Bytes bytes = bytesIn(bytesOf(file), {{dataStart + begin, end - begin}});
     Item item{denseEntry(key, shape, number.dtype),
               [=](Context&) -> Loaded { return rawArray(bytes, 0, number, shape); },
               {.storedType = number.name(), .storedBytes = bytes.size}};

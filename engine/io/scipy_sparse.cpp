@@ -75,6 +75,12 @@ Sparse loadMatrix(const std::vector<Item>& members, const std::string& layout, S
         return fromBlocks(shape, array("indptr", 1), array("indices", 1), array("data", 3), context);
     if (layout == "dia")
         return fromDiagonals(shape, array("offsets", 1), array("data", 2), context);
+    if (layout == "csr" && shape.size() == 1) { // a single row
+        const View places = array("indices", 1);
+        return {format, shape, {}, places.with(places.layout.withNewAxis(1)), array("data", 1)};
+    }
+    if (layout != "coo" && shape.size() != 2)
+        throw Error("a compressed sparse matrix cannot have shape {}", shape);
     if (layout != "coo")
         return {format, shape, array("indptr", 1), array("indices", 1), array("data", 1)};
     if (memberNamed(members, "coords") != nullptr) {
@@ -103,10 +109,10 @@ std::optional<Item> sciPyMatrixIn(const std::vector<Item>& members, Context& con
     if (!isAmong(layout, {"csr", "csc", "coo", "bsr", "dia"}))
         return std::nullopt;
     const Shape shape = integersOf(std::get<View>(extents->load(context)), context);
-    const SparseFormat format = layout == "csr"     ? SparseFormat::Csr
-                                : layout == "csc"   ? SparseFormat::Csc
-                                : shape.size() == 2 ? SparseFormat::Coo
-                                                    : SparseFormat::AnyRank;
+    const SparseFormat format = shape.size() != 2 ? SparseFormat::AnyRank
+                                : layout == "csr" ? SparseFormat::Csr
+                                : layout == "csc" ? SparseFormat::Csc
+                                                  : SparseFormat::Coo;
     Item item{sparseEntry(format, shape, *dtypeNamed(data->entry.dtype))};
     item.details.storedType = layout + " of " + data->details.storedType;
     if (shape.size() == 2)

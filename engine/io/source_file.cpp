@@ -3,7 +3,9 @@
 #include "engine/support/error.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
+#include <iconv.h>
 #include <zlib.h>
 
 namespace tensorscope {
@@ -41,6 +43,25 @@ private:
     std::unique_ptr<gzFile_s, int (*)(gzFile)> stream_;
 };
 
+BufferPtr bufferOf(std::string_view text) {
+    const auto buffer = allocate(std::ssize(text));
+    std::ranges::copy(text, buffer->as<char>().begin());
+    return buffer;
+}
+
+/// Python's names have dashes where the system's have none.
+iconv_t converterFrom(const std::string& encoding) {
+    std::string name = lowercase(encoding);
+    name = name.substr(0, name.rfind("-sig"));
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        if (iconv_t converter = iconv_open("UTF-8", name.c_str());
+            std::bit_cast<std::intptr_t>(converter) != -1)
+            return converter;
+        std::erase_if(name, [](char letter) { return letter == '-' || letter == '_'; });
+    }
+    throw Error("there is no encoding '{}'; try 'cp1252', 'gbk' or 'utf-16'", encoding);
+}
+
 BufferPtr gunzipped(const SourceFile& file, Context& context) {
     GzipStream stream(file);
     std::vector<std::shared_ptr<Buffer>> pieces;
@@ -60,8 +81,9 @@ BufferPtr gunzipped(const SourceFile& file, Context& context) {
 
 } // namespace
 
-SourceFile::SourceFile(const std::filesystem::path& path)
-    : name_(path.string()), version_(path), file_(path, RawFile::Mode::Read), head_(textAt(0, headBytes)) {}
+SourceFile::SourceFile(const std::filesystem::path& path, ReadOptions options)
+    : name_(path.string()), options_(std::move(options)), version_(path), file_(path, RawFile::Mode::Read),
+      head_(textAt(0, headBytes)) {}
 
 void SourceFile::read(Index position, std::span<std::byte> into) const {
     if (file_.read(position, into) < into.size())
@@ -74,17 +96,29 @@ std::string SourceFile::textAt(Index position, Index length) const {
     return text;
 }
 
-BufferPtr SourceFile::contents(Context& context) const {
-    return readUnchanged({&version_, 1}, [&]() -> BufferPtr {
-        if (isGzipped(head_))
-            return gunzipped(*this, context);
-        const auto whole = allocate(size());
-        context.parallelFor(ceilDivide(size(), pieceBytes), [&](Index i) {
-            const Index start = i * pieceBytes;
-            read(start, whole->as<std::byte>().subspan(start, std::min(pieceBytes, size() - start)));
-        });
-        return whole;
+BufferPtr SourceFile::storedBytes(Context& context) const {
+    const auto whole = allocate(size());
+    context.parallelFor(ceilDivide(size(), pieceBytes), [&](Index i) {
+        const Index start = i * pieceBytes;
+        read(start, whole->as<std::byte>().subspan(start, std::min(pieceBytes, size() - start)));
     });
+    return whole;
+}
+
+BufferPtr SourceFile::contents(Context& context) const {
+    return readUnchanged({&version_, 1},
+                         [&] { return isGzipped(head_) ? gunzipped(*this, context) : storedBytes(context); });
+}
+
+BufferPtr SourceFile::lines(Context& context) const try { return contents(context); } catch (const Error&) {
+    if (version_.isUnchanged() || !version_.mayBeAppendedTo() || isGzipped(head_))
+        throw;
+    // A file that is being written anew would not read the same twice.
+    const BufferPtr whole = storedBytes(context);
+    const std::string_view text = asText(*whole);
+    if (!text.starts_with(head_) || text != asText(*storedBytes(context)))
+        throw;
+    return bufferOf(text.substr(0, text.rfind('\n') + 1));
 }
 
 std::string SourceFile::plainHead() const {
@@ -93,6 +127,32 @@ std::string SourceFile::plainHead() const {
     std::string text(headBytes, '\0');
     text.resize(GzipStream(*this).read(text.data(), headBytes));
     return text;
+}
+
+BufferPtr asUtf8(const BufferPtr& text, const std::string& encoding) {
+    // In words, because this runs over every byte of every table.
+    const std::uint64_t bits =
+        std::ranges::fold_left(text->as<std::uint64_t>(), std::uint64_t{0}, std::bit_or{}) |
+        littleEndian(asText(*text).substr(text->size() / 8 * 8));
+    if (encoding.empty() && (bits & 0x8080808080808080U) == 0)
+        return text;
+
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(
+        converterFrom(encoding.empty() ? "UTF-8" : encoding), iconv_close);
+    Buffer room(3 * text->size());
+    char* from = const_cast<char*>(text->as<char>().data());
+    char* to = room.as<char>().data();
+    std::size_t unread = text->size(), spare = room.size();
+    iconv(converter.get(), &from, &unread, &to, &spare);
+    const std::string_view converted(room.as<char>().data(), to);
+    const Index line = unread == 0 ? 0 : std::ranges::count(converted, '\n') + 1;
+    if (unread > 0 && encoding.empty())
+        throw Error(
+            "line {} is not UTF-8; name the file's encoding, as in encoding='cp1252' or encoding='gbk'",
+            line);
+    if (unread > 0)
+        throw Error("line {} is not text in the encoding '{}'", line, encoding);
+    return encoding.empty() ? text : bufferOf(converted);
 }
 
 std::string_view withoutMark(std::string_view text) {

@@ -119,6 +119,12 @@ std::optional<std::string> plainNumber(std::string_view original, char decimalMa
     return parseNumber(text) ? std::optional(text) : std::nullopt;
 }
 
+std::optional<std::string> numberInCell(std::string_view cell, char separator, char decimalMark) {
+    const std::string_view inside =
+        trimmed(cell.substr(cell.starts_with('"') ? 1 : 0, cell.size() - (cell.starts_with('"') ? 2 : 0)));
+    return separator == ',' && inside.contains(' ') ? std::nullopt : plainNumber(cell, decimalMark);
+}
+
 void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
         text.replace(at, from.size(), to);

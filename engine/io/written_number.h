@@ -26,6 +26,9 @@ std::optional<WrittenNumber> parseNumber(std::string_view text, char decimalMark
 /// mark other than the expected `decimalMark` could be one, or mark thousands.
 std::optional<std::string> plainNumber(std::string_view text, char decimalMark = '.');
 
+/// As plainNumber, but where commas separate the cells, "151 150" is two numbers and so is text.
+std::optional<std::string> numberInCell(std::string_view cell, char separator, char decimalMark);
+
 /// With ASCII in place of what word processors and Chinese input methods type.
 std::string plainPunctuation(std::string_view text);
 void replaceAll(std::string& text, std::string_view from, std::string_view to);

@@ -1,6 +1,7 @@
 #include "engine/io/zip.h"
 
 #include "engine/eval/evaluate.h"
+#include "engine/io/checksum.h"
 #include "engine/io/deflate.h"
 #include "engine/support/finally.h"
 
@@ -205,10 +206,13 @@ Bytes ZipReader::bytesOf(const File& file) const {
     const auto self = shared_from_this();
     const Key identity = Key::digest("zip", file.number);
     if (!file.isDeflated)
-        return {source_->version(), identity, file.size,
-                [self, file](Index position, std::span<std::byte> into, Context&) {
-                    Handle(*self).read(file, 0, position, into);
-                }};
+        return withChecksum(
+            {source_->version(), identity, file.size,
+             [self, file](Index position, std::span<std::byte> into, Context&) {
+                 Handle(*self).read(file, 0, position, into);
+             }},
+            file.checksum,
+            Error("'{}' in '{}' is damaged: its CRC does not match", file.name, source_->name()));
     // Not by libzip, whose zlib takes twice as long.
     return bytesMadeWhole(source_->version(), identity, file.size, [=](Buffer& out, Context&) {
         Buffer stored(file.storedSize);

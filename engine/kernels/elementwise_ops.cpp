@@ -60,7 +60,7 @@ const std::vector<ElementwiseOp>& elementwiseOps() {
          kernels([]<Number T>(T a) { return static_cast<T>(-a); }).openCl("-A")},
         {"positive", "Copies each element as it is.", Common,
          {"operator unary+", "np.positive", "ops.positive"},
-         kernels([]<Number T>(T a) { return a; }).openCl("a")},
+         kernels([]<Number T>(T a) { return a; }).openCl("a"), {Identity}},
         {"abs", "The distance of each element from zero. MindSpore keeps a complex dtype.", Magnitude,
          {"ops.abs", "np.abs", "np.absolute", "<Tensor>.abs", "abs", "torch.abs"},
          kernels([]<class T>(T a) { return magnitude(a); }).openCl("fabs(a)", "a < 0 ? -A : A"), {LeavesBooleans}},
@@ -223,7 +223,7 @@ const std::vector<ElementwiseOp>& elementwiseOps() {
          kernels([]<Inexact T>(T a) { return std::atanh(a); }).vectorized(ON_REGISTERS(quickAtanh)).openCl("atanh(a)")},
 
         {"conj", "Changes the sign of the imaginary part.", Common,
-         {"ops.conj", "np.conj", "np.conjugate", "<dense>.conj", "<ndarray>.conjugate", "torch.conj_physical"},
+         {"ops.conj", "np.conj", "np.conjugate", "<Tensor>.conj", "torch.conj_physical"},
          kernels([]<class T>(T a) { return conjugate(a); }).openCl("a"), {LeavesBooleans}},
         {"angle", "The angle of a complex number, from -π to π.", Quotient,
          {"ops.angle", "np.angle(z>a)", "<Tensor>.angle"},

@@ -1,10 +1,7 @@
 #include "engine/opencl/command_queue.h"
 
-#include <clblast.h>
-
 #include <algorithm>
 #include <bit>
-#include <complex>
 
 namespace tensorscope {
 namespace {
@@ -20,25 +17,6 @@ Abilities abilitiesOf(const cl::Device& device) {
             .hasExactFloats = (device.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & exact) == exact,
             .largestBuffer =
                 static_cast<Index>(std::min(device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(), mostForClBlast))};
-}
-
-template <class T>
-clblast::StatusCode multiplyAs(ProductSize size, const DeviceMatrices& a, const DeviceMatrices& b,
-                               const ClBuffer& out, cl::CommandQueue& queue) {
-    const auto [batch, m, k, n] = size;
-    const auto turn = [](const DeviceMatrices& matrices) {
-        return matrices.isTransposed ? clblast::Transpose::kYes : clblast::Transpose::kNo;
-    };
-    // CLBlast scales what the result held by 0, and 0 × NaN would stay.
-    queue.enqueueFillBuffer(out.memory, cl_uint{0}, 0, out.size());
-    constexpr auto rowMajor = clblast::Layout::kRowMajor;
-    if (batch == 1)
-        return clblast::Gemm(rowMajor, turn(a), turn(b), m, n, k, T(1), a.buffer->memory(), a.offset, a.pitch,
-                             b.buffer->memory(), b.offset, b.pitch, T(0), out.memory(), 0, n, &queue());
-    return clblast::GemmStridedBatched(rowMajor, turn(a), turn(b), m, n, k, T(1), a.buffer->memory(),
-                                       a.offset, a.pitch, a.batchStride, b.buffer->memory(), b.offset,
-                                       b.pitch, b.batchStride, T(0), out.memory(), 0, n, m * n, batch,
-                                       &queue());
 }
 
 } // namespace
@@ -110,14 +88,8 @@ void CommandQueue::launch(const std::string& source, Index groups, const std::ve
 
 void CommandQueue::multiply(DType dtype, ProductSize size, const DeviceMatrices& a, const DeviceMatrices& b,
                             const ClBuffer& out) {
-    const auto multiplyThem = dtype == DType::Float32     ? multiplyAs<float>
-                              : dtype == DType::Float64   ? multiplyAs<double>
-                              : dtype == DType::Complex64 ? multiplyAs<std::complex<float>>
-                                                          : multiplyAs<std::complex<double>>;
     const std::scoped_lock lock(building_); // CLBlast builds its kernels on first use
-    if (const clblast::StatusCode status = multiplyThem(size, a, b, out, queue_);
-        status != clblast::StatusCode::kSuccess)
-        throw cl::Error(static_cast<cl_int>(status), "CLBlast's GEMM");
+    gemm_.multiply(dtype, size, a, b, out);
     count(&OpenClDevice::Counts::productsRun);
 }
 

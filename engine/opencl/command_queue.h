@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/eval/cache.h"
+#include "engine/opencl/gemm.h"
 #include "engine/opencl/opencl_device.h"
 
 #include <CL/opencl.hpp>
@@ -9,25 +10,6 @@
 #include <mutex>
 
 namespace tensorscope {
-
-struct ClBuffer final : DeviceBuffer {
-    ClBuffer(cl::Buffer handle, Index bytes) : DeviceBuffer(bytes), memory(std::move(handle)) {}
-
-    cl::Buffer memory;
-};
-
-using ClBufferPtr = std::shared_ptr<const ClBuffer>;
-
-/// A batch of matrices in a buffer, as CLBlast takes them.
-struct DeviceMatrices {
-    ClBufferPtr buffer;
-    Index offset, pitch, batchStride;
-    bool isTransposed;
-};
-
-struct ProductSize {
-    Index batch, rows, depth, columns;
-};
 
 /// All calls into OpenCL and CLBlast for one device, in order. They throw cl::Error, and are safe from
 /// any thread. The device is opened by the first.
@@ -48,6 +30,7 @@ public:
     /// Runs the kernel `run` of that source, whose arguments are the numbers and then the buffers.
     void launch(const std::string& source, Index groups, const std::vector<Index>& numbers,
                 const std::vector<ClBufferPtr>& buffers);
+    /// Throws a DeviceFault too.
     void multiply(DType dtype, ProductSize size, const DeviceMatrices& a, const DeviceMatrices& b,
                   const ClBuffer& out);
     /// Waits for all that was asked, which is when some drivers first report a lack of memory.
@@ -69,6 +52,7 @@ private:
     /// Building takes long, and must not hold up describing or counting.
     std::mutex building_;
     std::map<std::string, cl::Program> programs_;
+    Gemm gemm_{queue_};
     mutable std::mutex counting_;
     OpenClDevice::Counts counts_;
 };

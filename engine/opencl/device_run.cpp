@@ -17,21 +17,22 @@ struct DeviceView {
     Layout layout;
 };
 
-/// Nothing unless the layout is a regular batch of matrices whose rows or columns are consecutive.
+/// Nothing unless CLBlast can take the matrices as they lie.
 std::optional<DeviceMatrices> asMatrices(const DeviceView& view) {
     const Index rows = view.layout.shape.end()[-2];
     const Index columns = view.layout.shape.back();
     const Index batch = view.layout.size() / (rows * columns);
     const std::optional<Layout> flat = view.layout.reshaped({batch, rows, columns});
-    if (!flat || (batch > 1 && flat->strides[0] < 0))
+    if (!flat)
         return std::nullopt;
     for (const bool isTransposed : {false, true}) {
         const Index along = isTransposed ? 1 : 2;
         const Index across = isTransposed ? 2 : 1;
         const Index pitch = flat->shape[across] == 1 ? flat->shape[along] : flat->strides[across];
-        if ((flat->shape[along] == 1 || flat->strides[along] == 1) && pitch >= flat->shape[along])
-            return DeviceMatrices{view.buffer, flat->offset, pitch, batch > 1 ? flat->strides[0] : 0,
-                                  isTransposed};
+        const DeviceMatrices matrices{view.buffer, flat->offset, pitch, flat->strides[0], isTransposed};
+        if ((flat->shape[along] == 1 || flat->strides[along] == 1) && pitch >= flat->shape[along] &&
+            (batch == 1 || matrices.suitsBatches(rows, columns)))
+            return matrices;
     }
     return std::nullopt;
 }
@@ -182,14 +183,21 @@ private:
     }
 
     ClBufferPtr multiplied(const Node& node) {
-        const DeviceMatrices a = matricesOf(node.inputs()[0]);
-        const DeviceMatrices b = matricesOf(node.inputs()[1]);
-        const Index rows = node.shape().end()[-2];
+        View left = node.inputs()[0], right = node.inputs()[1];
+        const Index depth = left.shape().back();
         const Index columns = node.shape().back();
+        // With one matrix on the right, the batch on the left is just more rows.
+        const std::optional<Layout> shared =
+            right.layout.reshaped({right.size() / (depth * columns), depth, columns});
+        if (const std::optional<Layout> rows = left.layout.reshaped({left.size() / depth, depth});
+            rows && shared && shared->strides[0] == 0) {
+            left.layout = *rows;
+            right.layout = shared->selected(0, 0);
+        }
+        const Index rows = left.shape().end()[-2];
+        const DeviceMatrices a = matricesOf(left), b = matricesOf(right);
         ClBufferPtr out = queue_.allocate(node.size() * itemSize(node.dtype()));
-        queue_.multiply(node.dtype(),
-                        {node.size() / (rows * columns), rows, node.inputs()[0].shape().back(), columns}, a,
-                        b, *out);
+        queue_.multiply(node.dtype(), {node.size() / (rows * columns), rows, depth, columns}, a, b, *out);
         return out;
     }
 

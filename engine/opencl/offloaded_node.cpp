@@ -56,6 +56,9 @@ BufferPtr OffloadedNode::computeTile(const Tile& tile, Context& context) const {
         context.caches().onDevice.clear();
         const std::scoped_lock lock(mutex_);
         failure_ = failureOf(error);
+    } catch (const DeviceFault& fault) {
+        const std::scoped_lock lock(mutex_);
+        failure_ = fault.reason;
     }
     return compute(wanted, context).buffer;
 }

@@ -30,8 +30,8 @@ Value toList(const Call& call) {
 void addAttributes(Registry& registry) {
     registry.beginGroup("Attribute", {Trait::AnyDType});
     const auto add = [&](const std::string& name, const std::string& help, std::vector<std::string> spellings,
-                         std::function<Value(const Call&)> build) {
-        registry.add({name, "a: tensor", help, "", std::move(spellings), std::move(build)});
+                         std::function<Value(const Call&)> build, Traits traits = {}) {
+        registry.add({name, "a: tensor", help, "", std::move(spellings), std::move(build), traits});
     };
     add("shape", "The length of each axis.",
         {"<dense>.shape", "<sparse>.shape", "<sparse>.dense_shape", "<Table>.shape", "ops.shape(input_x>a)"},
@@ -43,20 +43,14 @@ void addAttributes(Registry& registry) {
     add("itemsize", "The bytes in one element.", {"<dense>.itemsize", "<sparse>.itemsize"},
         [](const Call& call) { return itemSize(call["a"].dtype()); });
     add("size", "The number of elements; of a sparse tensor, the number stored.",
-        {"<dense>.size", "<sparse>.size", "<sparse>.nnz", "<Tensor>.numel(a)"}, [](const Call& call) {
+        {"<dense>.size", "<sparse>.size", "<sparse>.nnz", "<Tensor>.numel(a)"},
+        [](const Call& call) {
             return call["a"].sparse() != nullptr ? call.sparse().values.size() : call.tensor().size();
-        });
+        },
+        {Trait::ReadsEntries});
     add("nbytes", "The bytes in all elements.", {"<dense>.nbytes", "<sparse>.nbytes"}, [](const Call& call) {
         return call["a"].sparse() != nullptr ? call.sparse().byteCount() : call.view().byteCount();
     });
-    add("strides", "The bytes from one element to the next along each axis.", {"<dense>.strides"},
-        [](const Call& call) { return Value::tupleOf(call.tensor().byteStrides()); });
-    add("stride", "The strides in elements.", {"<Tensor>.stride(a)"}, [](const Call& call) {
-        const Shape strides = call.tensor().layout().strides;
-        return Value::list({strides.begin(), strides.end()});
-    });
-    add("is_contiguous", "Whether the elements lie in row-major order without gaps.",
-        {"<Tensor>.is_contiguous(a)"}, [](const Call& call) { return call.tensor().layout().isRowMajor(); });
     add("item", "The only element, as a Python number.", {"<dense>.item(a)"},
         [](const Call& call) { return toNumber(call["a"], call.context()); });
     add("tolist", "The elements as nested Python lists.", {"<dense>.tolist(a)"}, toList);

@@ -1,6 +1,7 @@
 // Elementwise ops that take options, and are built from the plain ones.
 
 #include "engine/eval/evaluate.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
 #include "engine/values/conversion.h"
@@ -27,14 +28,14 @@ Value round(const Call& call) {
     const Tensor input = call.tensor();
     const Index decimals = call.integer("decimals");
     if (isInteger(input.dtype()) && decimals >= 0)
-        return call.result(rowMajorCopy(input.view()));
+        return call.result(inAxisOrder(call, input.view(), input.layout().memoryOrder()));
     if (decimals == 0)
         return call.result(elementwise("rint", {input}, call.family()));
     const double scale = std::pow(10.0, static_cast<double>(std::abs(decimals)));
     const View scaled = elementwise(decimals > 0 ? "multiply" : "divide", {input, scale});
-    return call.result(
-        castTo(elementwise(decimals > 0 ? "divide" : "multiply", {operand(applyOp("rint", scaled)), scale}),
-               input.dtype()));
+    const View rounded =
+        elementwise(decimals > 0 ? "divide" : "multiply", {operand(applyOp("rint", scaled)), scale});
+    return call.result(inAxisOrder(call, castTo(rounded, input.dtype()), rowOrColumnMajor(input.layout())));
 }
 
 Value truncatedDivide(const Call& call) {
@@ -64,7 +65,9 @@ Value imaginaryPart(const Call& call) {
     const View zero = toView(0, call.family(), input.dtype());
     return kindOf(input.dtype()) == Kind::Complex
                ? part(input, 1)
-               : call.made(rowMajorCopy(zero.with(zero.layout.broadcastTo(input.shape())))).readOnly();
+               : call.made(inAxisOrder(call, zero.with(zero.layout.broadcastTo(input.shape())),
+                                       rowOrColumnMajor(input.layout())))
+                     .readOnly();
 }
 
 View closeness(const Call& call) {
@@ -104,7 +107,7 @@ Value nanToNumber(const Call& call) {
                 elementwise(std::string("is") + name, {input}),
                 castTo(toView(call.has(name) ? call[name] : fallback, call.family(), dtype), result.dtype()),
                 result);
-    return call.result(castTo(result, dtype));
+    return call.result(inAxisOrder(call, castTo(result, dtype), call.tensor().layout().memoryOrder()));
 }
 
 } // namespace
@@ -147,6 +150,16 @@ void addCompoundOps(Registry& registry) {
                   "np.imag(np.array([1 + 2j]))",
                   {"ops.imag(input>a)", "np.imag(val>a)", "<ndarray>.imag", "<Tensor>.imag(a)"},
                   imaginaryPart});
+    registry.add({"conj_method",
+                  "a: tensor",
+                  "A NumPy array's conj, which unlike np.conj gives a real array itself, and no copy.",
+                  "",
+                  {"<ndarray>.conj(*)", "<ndarray>.conjugate(*)"},
+                  [](const Call& call) {
+                      return kindOf(call.tensor().dtype()) == Kind::Complex
+                                 ? call.redirected(Registry::instance().op("conj"), call["a"])
+                                 : call["a"];
+                  }});
     registry.add({"nan_to_num",
                   "a: tensor, nan: number = 0.0, posinf: number = None, neginf: number = None",
                   "Replaces NaN with a number, and infinities with the largest finite ones.",

@@ -1,5 +1,6 @@
 // Sums of products: einsum, and the ops that are special cases of it.
 
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/products.h"
 #include "engine/ops/reductions.h"
@@ -60,7 +61,23 @@ public:
             const Term next = takeTerm(cheapestPartner(total));
             total = multiplied(summed(total, next.labels), summed(next, total.labels));
         }
-        return rowMajorCopy(total.arranged(output_));
+        return total.arranged(output_);
+    }
+
+    /// The order in memory that NumPy's einsum gives the output's axes.
+    Axes memoryOrder() const {
+        Labels all = output_;
+        std::ranges::copy_if(extents_ | std::views::keys, std::back_inserter(all),
+                             [&](Index label) { return !std::ranges::contains(output_, label); });
+        std::vector<Layout> layouts;
+        for (const Term& term : terms_) {
+            Layout& layout = layouts.emplace_back(Layout{0, extentsOf(all), {}});
+            for (const Index label : all)
+                layout.strides.push_back(term.has(label) ? term.view.layout.strides[term.axisOf(label)] : 0);
+        }
+        Axes order = commonMemoryOrder(layouts);
+        std::erase_if(order, [&](Index axis) { return axis >= std::ssize(output_); });
+        return order;
     }
 
 private:
@@ -206,7 +223,14 @@ Value einsum(const Call& call) {
                 "subscripts: the output '{}' must have the inputs' '...', and only their letters, once each",
                 subscripts.substr(arrow + 2));
     }
-    return call.result(Contraction(terms, output, call).result());
+    Contraction contraction(terms, output, call);
+    if (terms.size() == 1 && output.size() == uses.size() && call.rules().memory.einsumGivesViews &&
+        !output.empty())
+        return toTensor(unpacked(call["tensors"]).front(), call.family())
+            .inFamily(call.family())
+            .viewedAs(contraction.result().layout);
+    const Axes order = contraction.memoryOrder();
+    return call.result(inAxisOrder(call, contraction.result(), order));
 }
 
 /// Sums over the paired axes; the other axes of `a`, then of `b`, remain.
@@ -227,7 +251,7 @@ Value contract(const Call& call, const View& a, const View& b, const Axes& ofA, 
         if (std::erase(output, first) + std::erase(output, std::exchange(right.labels[second], first)) != 2)
             throw Error("axes: an axis is given twice");
     }
-    return call.result(Contraction({left, right}, output, call).result());
+    return call.result(rowMajorCopy(Contraction({left, right}, output, call).result()));
 }
 
 Value dot(const Call& call, bool inner) {
@@ -254,8 +278,10 @@ Value trace(const Call& call) {
     const View diagonal = view.with(diagonalOf(view.layout, call.axis(view.rank(), "axis1"),
                                                call.axis(view.rank(), "axis2"), call.integer("offset")));
     const View total = sumOver(diagonal, {diagonal.rank() - 1});
-    return call.result(castTo(total.with(total.layout.selected(total.rank() - 1, 0)),
-                              isInexact(view.dtype()) ? view.dtype() : total.dtype()));
+    const View result = castTo(total.with(total.layout.selected(total.rank() - 1, 0)),
+                               isInexact(view.dtype()) ? view.dtype() : total.dtype());
+    return call.result(
+        inAxisOrder(call, result, orderWithout(commonMemoryOrder({diagonal.layout}), {result.rank()})));
 }
 
 } // namespace
@@ -269,7 +295,8 @@ void addContractionOps(Registry& registry) {
          "np.einsum('ij,jk->ik', np.ones((2, 3)), np.ones((3, 4)))",
          {"ops.einsum(equation>subscripts, *operands>tensors)",
           "np.einsum(subscripts, *operands>tensors, optimize)"},
-         einsum},
+         einsum,
+         {Trait::Accumulates}},
         Teaching{.axes = AxisRule::Lettered});
     registry.add({"dot",
                   "a: tensor, b: tensor",
@@ -306,7 +333,8 @@ void addContractionOps(Registry& registry) {
                   "The sum of a diagonal.",
                   "np.trace(np.eye(3))",
                   {"ops.trace(input>a)", "np.trace(*)", "<dense>.trace(*)"},
-                  trace});
+                  trace,
+                  {Trait::Accumulates}});
 }
 
 } // namespace tensorscope

@@ -93,6 +93,12 @@ View apply(const ElementwiseOp& op, std::vector<Value> operands, Family family) 
     return keepsDType ? castTo(result, resultDType(op, operands, dtype, family)) : result;
 }
 
+Value build(const ElementwiseOp& op, const Call& call) {
+    if (op.traits.has(Trait::Identity) && call.rules().memory.positiveIsSame && call["a"].is<Tensor>())
+        return call["a"].as<Tensor>()->inFamily(call.family());
+    return call.result(apply(op, call.values(), call.family()));
+}
+
 std::string exampleOf(const ElementwiseOp& op) {
     const auto named = std::ranges::find_if(
         op.spellings, [](const std::string& row) { return !row.starts_with("operator"); });
@@ -156,10 +162,8 @@ void addElementwiseOps(Registry& registry) {
         for (const std::string& row : op.spellings)
             if (!row.starts_with("torch."))
                 rows.push_back(withOperands(row, op.kernels.arity));
-        registry.add(
-            {op.name, op.kernels.arity == 2 ? "a: tensor, b: tensor" : "a: tensor", op.help, exampleOf(op),
-             rows, [&op](const Call& call) { return call.result(apply(op, call.values(), call.family())); },
-             op.traits, &op});
+        registry.add({op.name, op.kernels.arity == 2 ? "a: tensor, b: tensor" : "a: tensor", op.help,
+                      exampleOf(op), rows, std::bind_front(build, std::cref(op)), op.traits, &op});
     }
 }
 

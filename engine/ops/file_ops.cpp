@@ -1,3 +1,5 @@
+#include "engine/ops/file_ops.h"
+
 #include "engine/io/formats.h"
 #include "engine/ops/registry.h"
 #include "engine/values/conversion.h"
@@ -12,10 +14,27 @@ std::filesystem::path pathOf(const Call& call) {
 }
 
 Value load(const Call& call) {
-    const auto file = openDataFile(pathOf(call));
+    const auto file = openDataFile(
+        pathOf(call), readOptionsOf(Registry::instance().op("load"), call.values(), call.context()));
     const std::string key = call.has("key") ? call.text("key") : "";
-    return Value::loaded(call.flag("text") ? file->loadAsText(key, call.context())
-                                           : file->load(key, call.context()));
+    const Loaded loaded =
+        call.flag("text") ? file->loadAsText(key, call.context()) : file->load(key, call.context());
+    if (const std::string remark = file->remark(call.context()); !remark.empty())
+        call.environment().effects.push_back(
+            {Effect::Kind::Remark,
+             [text = call.text("file") + ": " + remark + "\n"](Context&) { return text; }});
+    return Value::loaded(loaded);
+}
+
+/// As in pandas, but for True and False.
+std::optional<Index> headerRowOf(const Value& header) {
+    if (header.is<std::string>() && *header.as<std::string>() == "infer")
+        return std::nullopt;
+    if (header.is<None>() || header.is<bool>())
+        return header.integer() == 1 ? 0 : TableOptions::noHeader;
+    if (!header.is<BigInt>() || !fits(*header.as<BigInt>(), DType::UInt32))
+        throw Error("header: it takes True, False or the number of a row, counted from 0");
+    return static_cast<Index>(*header.as<BigInt>());
 }
 
 void readAttributes(const Value& pairs, SaveOptions& options) {
@@ -36,8 +55,12 @@ void readAttributes(const Value& pairs, SaveOptions& options) {
 
 Value save(const Call& call) {
     std::vector<NamedTensor> tensors;
-    for (const Argument& argument : call.extras()) {
-        if (argument.keyword.empty() && call.extras().size() > 1)
+    std::vector<Argument> given = call.extras();
+    const bool isTensorNamedWorkbook = !call["workbook"].is<bool>();
+    if (isTensorNamedWorkbook)
+        given.push_back({"workbook", call["workbook"]});
+    for (const Argument& argument : given) {
+        if (argument.keyword.empty() && given.size() > 1)
             throw Error("several tensors each need a name, as in save(file, x=x, y=y)");
         const Sparse* sparse = argument.value.sparse();
         tensors.push_back(
@@ -55,22 +78,51 @@ Value save(const Call& call) {
         options.chunks = call.integers("chunks");
     if (call.has("attrs"))
         readAttributes(call["attrs"], options);
-    options.workbook = call.environment().history;
+    const auto workbook = std::make_shared<std::string>();
+    if (!isTensorNamedWorkbook && call.flag("workbook")) {
+        options.workbook = "?"; // only the interpreter can tell, once the statement is through
+        call.environment().wantedWorkbooks.push_back(workbook);
+    }
     const std::filesystem::path path = pathOf(call);
     checkSavable(path, tensors, options);
-    call.environment().effects.push_back({Effect::Kind::Save, [path, tensors, options](Context& context) {
-                                              saveTensors(path, tensors, options, context);
-                                              return std::string();
-                                          }});
+    call.environment().effects.push_back(
+        {Effect::Kind::Save, [path, tensors, options, workbook](Context& context) {
+             SaveOptions complete = options;
+             complete.workbook = *workbook;
+             saveTensors(path, tensors, complete, context);
+             return std::string();
+         }});
     return {};
 }
 
 } // namespace
 
+ReadOptions readOptionsOf(const Op& load, const std::vector<Value>& arguments, Context& context) {
+    const auto given = [&](std::string_view name) -> const Value& { return arguments[load.position(name)]; };
+    const auto text = [&](std::string_view name) {
+        if (!given(name).is<std::string>())
+            throw Error("{}: {}", name, Message("expected text in quotes, not {}", given(name).typeName()));
+        return *given(name).as<std::string>();
+    };
+    ReadOptions options{.table = {.header = headerRowOf(given("header"))}};
+    if (!given("raw").is<None>())
+        options.raw = toBool(given("raw"), context);
+    if (!given("delimiter").is<None>())
+        options.table.delimiter = delimiterFrom(text("delimiter"));
+    if (!given("encoding").is<None>())
+        options.table.encoding = text("encoding");
+    if (const Value& skipped = given("skiprows"); skipped.items() != nullptr)
+        options.table.skippedLines = toIndices(skipped, context);
+    else if (!skipped.is<None>())
+        options.table.skippedAtTop = toIndex(skipped, context);
+    return options;
+}
+
 void addFileOps(Registry& registry) {
     registry.beginGroup("File", {Trait::AnyDType});
     registry.add({"load",
-                  "file: text, key: text = None, text: flag = False",
+                  "file: text, key: text = None, text: flag = False, raw: any = None, delimiter: text = "
+                  "None, header: any = 'infer', skiprows: any = None, encoding: text = None",
                   "An array, a sparse matrix or a table of strings or records from a file. Only the parts "
                   "that are looked at are read.",
                   "",
@@ -79,10 +131,10 @@ void addFileOps(Registry& registry) {
                   {Trait::Loads}});
     registry.add({"save",
                   "file: text, overwrite: flag = False, append: flag = False, compression: text = None, "
-                  "chunks: integers = None, attrs: any = None",
+                  "chunks: integers = None, attrs: any = None, workbook: any = False",
                   "Writes tensors to a file.",
                   "",
-                  {"save(file, ..., overwrite, append, compression, chunks, attrs)"},
+                  {"save(file, ..., overwrite, append, compression, chunks, attrs, workbook)"},
                   save,
                   {Trait::Saves}});
 }

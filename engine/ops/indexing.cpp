@@ -8,6 +8,7 @@
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/registry.h"
 #include "engine/values/conversion.h"
@@ -96,6 +97,29 @@ public:
         return {others, picked};
     }
 
+    /// Of what the arrays pick. NumPy makes their axes the slowest, and keeps the order of the others.
+    Axes memoryOrder(Index rank) const {
+        const Index count = rank - layout_.rank();
+        const Index place = arraysAdjacent_ ? arraysPlace_ : 0;
+        Axes order = identityAxes(count);
+        if (layout_.size() == 1) {
+            Shape shape;
+            for (const Layout& array : given_)
+                shape = broadcastShapes(shape, array.shape);
+            order = commonMemoryOrder(given_ | std::views::transform([&](const Layout& array) {
+                                          return array.broadcastTo(shape);
+                                      }) |
+                                      std::ranges::to<std::vector>());
+        }
+        for (Index& axis : order)
+            axis += place;
+        for (const Index axis : layout_.memoryOrder())
+            order.push_back(axis < place ? axis : axis + count);
+        return order;
+    }
+
+    bool goesBackwards() const { return goesBackwards_; }
+
 private:
     void keep(Index extent, Index stride) {
         layout_.shape.push_back(extent);
@@ -118,6 +142,7 @@ private:
         } else if (const Slice* slice = item.as<Slice>()) {
             const auto [start, count, step] = resolve(*slice, source_.shape[axis_]);
             const Layout sliced = source_.sliced(axis_, start, count, step);
+            goesBackwards_ = goesBackwards_ || step < 0;
             layout_.offset += sliced.offset - source_.offset;
             keep(count, sliced.strides[axis_++]);
         } else if (const BigInt* position = item.as<BigInt>()) {
@@ -126,6 +151,7 @@ private:
         } else if (const View array = item.as<Tensor>()->view(); array.dtype() == DType::Bool) {
             addMask(array);
         } else {
+            given_.push_back(array.layout);
             arrays_.emplace_back(checkedPositions(array, source_.shape, axis_, context_),
                                  source_.strides[axis_]);
             ++axis_;
@@ -138,6 +164,7 @@ private:
                 throw Error("a mask of shape {} does not fit {}: on axis {}, {} ≠ {}", mask.shape(),
                             source_.shape, axis_ + i, mask.shape()[i], source_.shape[axis_ + i]);
         const View positions = nonzeroPositions(mask, context_);
+        given_.push_back(positions.layout);
         const Layout masked{0,
                             mask.shape(),
                             {source_.strides.begin() + axis_, source_.strides.begin() + axis_ + mask.rank()}};
@@ -154,11 +181,14 @@ private:
     Layout layout_;
     Index axis_ = 0;
     std::vector<std::pair<View, Index>> arrays_;
+    /// How the index arrays lie in memory.
+    std::vector<Layout> given_;
     Index arraysPlace_ = -1;
     bool hasArrays_ = false;
     bool arraysAdjacent_ = true;
     bool afterArray_ = false;
     bool picksElement_ = false;
+    bool goesBackwards_ = false;
 };
 
 View fittedTo(View values, const Shape& shape) {
@@ -218,9 +248,12 @@ Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
     const Selection selection(tensor.layout(), key, context);
     if (!selection.isView()) {
         const auto [others, shifts] = selection.shifted();
-        return Tensor::result(gathered(tensor.view().with(others), shifts), tensor.family());
+        const View picked = gathered(tensor.view().with(others), shifts);
+        return Tensor::result(inAxisOrder(tensor.rules(), picked, selection.memoryOrder(picked.rank())),
+                              tensor.family());
     }
-    if (selection.picksElement() && tensor.rules().scalars.areAType)
+    if ((selection.picksElement() && tensor.rules().scalars.areAType) ||
+        (selection.goesBackwards() && !tensor.rules().memory.flipsAsView))
         return Tensor::result(rowMajorCopy(tensor.view().with(selection.layout())), tensor.family());
     return tensor.viewedAs(selection.layout());
 }

@@ -1,5 +1,6 @@
 #include "engine/eval/elementwise.h"
 #include "engine/eval/rearrange.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/registry.h"
 #include "engine/values/promotion.h"
 
@@ -18,6 +19,28 @@ void requireAlike(const std::vector<View>& parts, std::optional<Index> freeAxis)
     }
 }
 
+/// NumPy's. Unlike in an elementwise op, a stride of 0 counts, and the sorting starts at the slowest axis.
+Axes orderOfJoin(const std::vector<View>& parts) {
+    Axes order = identityAxes(parts.front().rank());
+    for (Index moving = 1; moving < std::ssize(order); ++moving) {
+        Index place = moving;
+        for (Index other = moving - 1; other >= 0; --other) {
+            const Index own = order[moving], before = order[other];
+            auto witnesses =
+                parts | std::views::transform(&View::layout) | std::views::filter([&](const Layout& part) {
+                    return part.shape[own] != 1 && part.shape[before] != 1;
+                });
+            if (std::ranges::any_of(witnesses, [&](const Layout& part) {
+                    return std::abs(part.strides[own]) <= std::abs(part.strides[before]);
+                }))
+                break;
+            place = witnesses.empty() ? place : other;
+        }
+        std::rotate(order.begin() + place, order.begin() + moving, order.begin() + moving + 1);
+    }
+    return order;
+}
+
 Value joinedAlong(const Call& call, std::vector<View> parts, Index axis) {
     requireAlike(parts, axis);
     DType dtype = parts.front().dtype();
@@ -27,9 +50,12 @@ Value joinedAlong(const Call& call, std::vector<View> parts, Index axis) {
                         part.dtype());
         dtype = promote(dtype, part.dtype(), call.family());
     }
+    const Axes order =
+        call.rules().memory.keepsAxisOrder ? orderOfJoin(parts) : identityAxes(parts.front().rank());
     for (View& part : parts)
-        part = castTo(part, dtype);
-    return call.made(concatenated(parts, axis));
+        part = castTo(part.with(part.layout.permuted(order)), dtype);
+    const View whole = concatenated(parts, inverse(order)[axis]);
+    return call.made(whole.with(whole.layout.permuted(inverse(order))));
 }
 
 Value concatenate(const Call& call) {

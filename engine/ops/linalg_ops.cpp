@@ -1,4 +1,5 @@
 #include "engine/algorithms/decompositions.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
 #include "engine/values/conversion.h"
@@ -22,7 +23,9 @@ View matricesOf(const Call& call, bool square) {
 
 Tensor resultOf(const Call& call, const View& view, bool isReal = false) {
     const DType dtype = floatResultType(call.tensor().dtype(), call.family());
-    return call.result(castTo(view, isReal ? realType(dtype) : dtype));
+    const Layout batch = batchOf(call.tensor().layout());
+    return call.result(
+        inAxisOrder(call, castTo(view, isReal ? realType(dtype) : dtype), batchOrder({batch}, view.rank())));
 }
 
 View adjoint(const View& matrices) {
@@ -58,7 +61,10 @@ Value solve(const Call& call) {
         return castTo(view.with(view.layout.broadcastTo(full)), doubleType(dtype));
     };
     const View solved = solutions(inBatch(matrices), inBatch(sides));
-    return call.result(castTo(isVector ? reshaped(solved, shape) : solved, dtype));
+    const View result = castTo(isVector ? reshaped(solved, shape) : solved, dtype);
+    return call.result(inAxisOrder(
+        call, result,
+        batchOrder({batchOf(inBatch(matrices).layout), batchOf(inBatch(sides).layout)}, result.rank())));
 }
 
 Value cholesky(const Call& call) {
@@ -155,7 +161,8 @@ void addLinearAlgebraOps(Registry& registry) {
          "np.linalg.norm" + sample + ")",
          {"ops.norm(A>a, ord, dim>axis, keepdim>keepdims)", "np.linalg.norm(x>a, ord, axis, keepdims)",
           "<Tensor>.norm(a, ord, dim>axis, keepdim>keepdims)"},
-         norm},
+         norm,
+         {Trait::Accumulates}},
         Teaching{.axes = AxisRule::Reduced});
     registry.add({"inv",
                   "a: tensor",

@@ -35,7 +35,7 @@ struct Parameter {
 
 /// Something that a step does besides giving values. It runs later, when its result is wanted.
 struct Effect {
-    enum class Kind : std::uint8_t { Print, Assert, Save, Time };
+    enum class Kind : std::uint8_t { Print, Remark, Assert, Save, Time };
 
     Kind kind;
     /// Gives the text to show, if any.
@@ -55,8 +55,13 @@ struct Environment {
     DevicePtr device;
     RandomState random;
     std::vector<Effect> effects;
-    /// The workbook up to the current step, for files that keep what made them.
-    std::string history = {};
+    /// For each `save` of this statement that is to keep the steps which made its data, where they go.
+    std::vector<std::shared_ptr<std::string>> wantedWorkbooks = {};
+    /// Runs an effect at once, where none waits to be asked. A `load` then sees what a `save` before it
+    /// wrote.
+    std::function<void(const Effect&)> perform = {};
+    /// For an export: the arm of a conditional that is not taken is described too, if it can be.
+    bool triesUntakenArms = false;
 };
 
 struct ElementwiseOp;

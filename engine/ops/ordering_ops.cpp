@@ -4,6 +4,7 @@
 #include "engine/eval/rows.h"
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
 #include "engine/values/conversion.h"
@@ -24,6 +25,12 @@ struct AlongAxis {
     }
 
     Tensor result(const View& view) const { return call.made(rowMajorCopy(lastAxisTo(view, axis))); }
+    /// With its axes in `order`, unless the operand was flattened.
+    Tensor result(const View& view, const Axes& order) const {
+        return call.made(
+            inAxisOrder(call, lastAxisTo(view, axis), std::ssize(order) == view.rank() ? order : Axes{0}));
+    }
+
     Tensor positions(const View& order) const {
         return result(castTo(order, call.rules().results.positions));
     }
@@ -41,7 +48,8 @@ Value accumulate(const Call& call, bool product) {
     const DType input = along.rows.dtype();
     const DType dtype =
         call.dtype().value_or(isInexact(input) ? input : call.rules().results.runningTotal(input, product));
-    return along.result(accumulatedRows(castTo(along.rows, dtype), product));
+    return along.result(accumulatedRows(castTo(along.rows, dtype), product),
+                        commonMemoryOrder({call.tensor().layout()}));
 }
 
 Value topK(const Call& call) {
@@ -85,7 +93,8 @@ Value median(const Call& call, bool skipsNan) {
     Shape kept = input.shape();
     for (const Index axis : axes)
         kept[axis] = 1;
-    return reductionResult(call, reshaped(meanOver(pair, {last}), kept), axes, dtype);
+    return reductionResult(call, reshaped(meanOver(pair, {last}), kept), axes, dtype,
+                           input.layout.memoryOrder());
 }
 
 Value lowerMedian(const Call& call) {
@@ -163,7 +172,7 @@ void addOrderingOps(Registry& registry) {
                   "ops.cumsum(" + sample + ", 1)",
                   {"ops.cumsum(x>a, axis!, dtype)", "np.cumsum(*)", "<ndarray>.cumsum(*)"},
                   [](const Call& call) { return accumulate(call, false); },
-                  {Trait::ScalarHasAxis}});
+                  {Trait::ScalarHasAxis, Trait::Accumulates}});
     registry.add({"cumsum_method",
                   "a: tensor, axis: integer = None, dtype: dtype = None",
                   "A MindSpore Tensor's cumsum, which unlike ops.cumsum widens small integers to int32.",
@@ -175,7 +184,8 @@ void addOrderingOps(Registry& registry) {
                       return call.redirected(
                           Registry::instance().op("cumsum"),
                           call.made(castTo(input, isSmall ? DType::Int32 : input.dtype())));
-                  }});
+                  },
+                  {Trait::Accumulates}});
     registry.add({"cumprod",
                   "a: tensor, axis: integer = None, dtype: dtype = None",
                   "Running products along an axis. Small integers are widened to 64 bits.",
@@ -183,7 +193,7 @@ void addOrderingOps(Registry& registry) {
                   {"ops.cumprod(input>a, dim>axis!, dtype)", "np.cumprod(*)", "<ndarray>.cumprod(*)",
                    "<Tensor>.cumprod(a, dim>axis!, dtype)"},
                   [](const Call& call) { return accumulate(call, true); },
-                  {Trait::ScalarHasAxis}});
+                  {Trait::ScalarHasAxis, Trait::Accumulates, Trait::MultipliesAlong}});
     registry.add({"sort",
                   "a: tensor, axis: integer = -1, kind: text = None, stable: flag = False",
                   "NumPy's sort: the sorted values, NaN last. It is always stable here.",
@@ -191,7 +201,7 @@ void addOrderingOps(Registry& registry) {
                   {"np.sort(*)"},
                   [](const Call& call) {
                       const AlongAxis along(call);
-                      return along.result(sortedRows(along.rows));
+                      return along.result(sortedRows(along.rows), call.tensor().layout().memoryOrder());
                   },
                   {Trait::NeedsOrder}});
     registry.add({"sort_with_index",

@@ -2,6 +2,7 @@
 #include "engine/eval/rearrange.h"
 #include "engine/eval/rows.h"
 #include "engine/eval/whole.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/indexing.h"
 #include "engine/values/conversion.h"
@@ -26,7 +27,9 @@ Value takeAlongAxis(const Call& call) {
     const View positions = checkedPositions(call.view("indices"), view.shape(), axis, call.context());
     if (positions.rank() != view.rank())
         throw Error("indices has shape {}, but needs the rank of {}", positions.shape(), view.shape());
-    return call.made(takenAlong(view, positions, axis));
+    const View picked = takenAlong(view, positions, axis);
+    return call.made(inAxisOrder(
+        call, picked, commonMemoryOrder({call.tensor("indices").layout().broadcastTo(picked.shape())})));
 }
 
 Value gatherElements(const Call& call) {
@@ -60,18 +63,28 @@ std::vector<View> nonzeroCoordinates(const Call& call) {
     return coordinates;
 }
 
+/// The coordinates as the rows of a matrix for axis 0, or as its columns for axis 1.
+View coordinateTable(const Call& call, Index axis) {
+    std::vector<View> coordinates = nonzeroCoordinates(call);
+    for (View& each : coordinates)
+        each.layout = each.layout.withNewAxis(axis);
+    return concatenated(coordinates, axis);
+}
+
+/// As in NumPy, the vectors are views of the columns of one matrix.
 Value nonzero(const Call& call) {
+    const Tensor table = call.made(coordinateTable(call, 1));
     std::vector<Value> vectors;
-    for (const View& coordinates : nonzeroCoordinates(call))
-        vectors.emplace_back(call.made(coordinates));
+    for (Index axis = 0; axis < table.shape()[1]; ++axis)
+        vectors.emplace_back(table.viewedAs(table.layout().selected(1, axis)));
     return Value::tuple(std::move(vectors));
 }
 
 Value argwhere(const Call& call) {
-    std::vector<View> columns = nonzeroCoordinates(call);
-    for (View& column : columns)
-        column.layout = column.layout.withNewAxis(1);
-    return call.made(concatenated(columns, 1));
+    if (!call.rules().memory.keepsAxisOrder)
+        return call.made(coordinateTable(call, 1));
+    const Tensor table = call.made(coordinateTable(call, 0));
+    return table.viewedAs(table.layout().transposed());
 }
 
 Value oneHot(const Call& call) {

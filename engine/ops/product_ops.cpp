@@ -2,6 +2,7 @@
 #include "engine/eval/elementwise.h"
 #include "engine/eval/product.h"
 #include "engine/eval/rows.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/products.h"
 #include "engine/ops/reductions.h"
@@ -10,10 +11,6 @@
 
 namespace tensorscope {
 namespace {
-
-Shape batchOf(const View& view) {
-    return {view.shape().begin(), view.shape().end() - 2};
-}
 
 View inBatch(const View& view, Shape batch) {
     batch.insert(batch.end(), view.shape().end() - 2, view.shape().end());
@@ -43,7 +40,13 @@ Value buildMatmul(const Call& call) {
         throw Error("{} does not multiply {} by {}; convert one of them with astype", call.family(),
                     a.dtype(), b.dtype());
     const DType dtype = promote(a.dtype(), b.dtype(), call.family());
-    return call.result(matmul(castTo(a, dtype), castTo(b, dtype)));
+    const View product = matmul(castTo(a, dtype), castTo(b, dtype));
+    const Shape batch(product.shape().begin(),
+                      product.shape().begin() + std::max<Index>(std::max(a.rank(), b.rank()) - 2, 0));
+    const auto spread = [&](const View& view) {
+        return (view.rank() > 2 ? batchOf(view.layout) : Layout{}).broadcastTo(batch);
+    };
+    return call.result(inAxisOrder(call, product, batchOrder({spread(a), spread(b)}, product.rank())));
 }
 
 } // namespace
@@ -64,7 +67,7 @@ View matmul(View a, View b) {
         b.layout = b.layout.withNewAxis(1);
     Shape shape;
     try {
-        shape = broadcastShapes(batchOf(a), batchOf(b));
+        shape = broadcastShapes(batchOf(a.layout).shape, batchOf(b.layout).shape);
     } catch (const Error& error) {
         throw Error("cannot multiply {} by {}, because of their batch axes: {}", left, right,
                     error.message());

@@ -133,6 +133,16 @@ Value integerProduct(const Call& call) {
     return total;
 }
 
+Value joinedPath(const Call& call) {
+    std::filesystem::path path;
+    for (const Value& part : positionalExtras(call)) {
+        if (!part.is<std::string>())
+            throw Error("expected text in quotes, not {}", part.typeName());
+        path /= *part.as<std::string>();
+    }
+    return path.string();
+}
+
 void addMath(Registry& registry) {
     using Function = double (*)(double);
     const std::initializer_list<std::pair<std::string, Function>> functions{
@@ -211,6 +221,7 @@ void addPythonBuiltins(Registry& registry) {
     registry.add({"python.format", "a: text", "", "", {"<str>.format(a, ...)"}, [](const Call& call) {
                       return formatFields(call.text("a"), call.extras(), call.context());
                   }});
+    registry.add({"os.path.join", "", "", "", {"os.path.join(...)"}, joinedPath});
     addMath(registry);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/eval/fusion.h"
 #include "engine/eval/reduction.h"
 #include "engine/eval/sources.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
 #include "engine/ops/reductions.h"
 #include "engine/ops/registry.h"
@@ -52,7 +53,7 @@ Tensor placeOfExtreme(const Call& call, DType dtype) {
     return reductionResult(call,
                            Largest ? reduceWith(Reduction::ArgMax, input, axes)
                                    : reduceWith(Reduction::ArgMin, input, axes),
-                           axes, dtype);
+                           axes, dtype, identityAxes(input.rank()));
 }
 
 template <bool Largest>
@@ -127,12 +128,16 @@ Axes reducedAxes(const Call& call, const View& input) {
     return axes.empty() && call.rules().shapes.noAxesMeansAll ? identityAxes(input.rank()) : axes;
 }
 
-Tensor reductionResult(const Call& call, const View& kept, const Axes& axes, DType dtype) {
+Tensor reductionResult(const Call& call, const View& kept, const Axes& axes, DType dtype,
+                       std::optional<Axes> order) {
+    if (!order)
+        order = commonMemoryOrder({call.tensor().layout()});
     Shape shape;
     for (Index axis = 0; axis < kept.rank(); ++axis)
         if (call.flag("keepdims") || !std::ranges::contains(axes, axis))
             shape.push_back(kept.shape()[axis]);
-    return call.result(castTo(reshaped(kept, shape), dtype));
+    return call.result(inAxisOrder(call, castTo(reshaped(kept, shape), dtype),
+                                   call.flag("keepdims") ? *order : orderWithout(*order, axes)));
 }
 
 void addReductionOps(Registry& registry) {
@@ -149,7 +154,8 @@ void addReductionOps(Registry& registry) {
          {"<dense>.sum(a, axis, dtype, keepdims)", "np.sum(a, axis, dtype, keepdims)",
           "ops.sum(input>a, dim>axis, keepdim>keepdims, dtype)",
           "<Tensor>.sum(a, dim>axis, keepdim>keepdims, dtype)", "ops.ReduceSum(keep_dims>keepdims)(a, axis)"},
-         [](const Call& call) { return total(call, Reduction::Sum); }});
+         [](const Call& call) { return total(call, Reduction::Sum); },
+         {Trait::Accumulates}});
     registry.add({"mean",
                   typed,
                   "The average along the axes. Of integers, NumPy gives float64; MindSpore keeps the dtype "
@@ -159,7 +165,8 @@ void addReductionOps(Registry& registry) {
                    "np.mean(a, axis, dtype, keepdims)", "ops.mean(x>a, axis, keep_dims>keepdims)",
                    "<Tensor>.mean(a, dim>axis, keepdim>keepdims, dtype)",
                    "ops.ReduceMean(keep_dims>keepdims)(a, axis)"},
-                  mean});
+                  mean,
+                  {Trait::Accumulates}});
     registry.add({"prod",
                   typed,
                   "Multiplies the elements along the axes. Small integers are widened to 64 bits.",
@@ -167,7 +174,8 @@ void addReductionOps(Registry& registry) {
                   {"<ndarray>.prod(a, axis, dtype, keepdims)", "np.prod(a, axis, dtype, keepdims)",
                    "ops.prod(input>a, axis, keep_dims>keepdims, dtype)",
                    "<Tensor>.prod(a, dim>axis, keepdim>keepdims, dtype)"},
-                  [](const Call& call) { return total(call, Reduction::Product); }});
+                  [](const Call& call) { return total(call, Reduction::Product); },
+                  {Trait::Accumulates, Trait::MultipliesAlong}});
     const auto addExtreme = [&](const std::string& name, const std::string& which, auto values, auto both) {
         registry.add({name + "_with_index",
                       oneAxis,

@@ -19,7 +19,9 @@ View sumOfSquaresOver(const View& input, const Axes& axes);
 
 /// The axes that a call asks to reduce.
 Axes reducedAxes(const Call& call, const View& input);
-/// A reduction's result in `dtype`, without the reduced axes unless the call keeps them.
-Tensor reductionResult(const Call& call, const View& kept, const Axes& axes, DType dtype);
+/// A reduction's result in `dtype`, without the reduced axes unless the call keeps them. By default, its axes
+/// lie in memory as the operand's do.
+Tensor reductionResult(const Call& call, const View& kept, const Axes& axes, DType dtype,
+                       std::optional<Axes> order = {});
 
 } // namespace tensorscope

@@ -11,7 +11,7 @@ Registry::Registry() {
           addTilingOps,      addJoiningOps,     addSplittingOps,     addIndexingOps,   addPickingOps,
           addElementwiseOps, addCompoundOps,    addReductionOps,     addStatisticsOps, addOrderingOps,
           addProductOps,     addContractionOps, addLinearAlgebraOps, addNetworkOps,    addSparseOps,
-          addSparseMathOps,  addFileOps,        addAttributes,       addPythonBuiltins})
+          addSparseMathOps,  addFileOps,        addAttributes,       addMemoryOps,     addPythonBuiltins})
         addOps(*this);
 }
 

@@ -70,6 +70,7 @@ void addSparseOps(Registry& registry);
 void addSparseMathOps(Registry& registry);
 void addFileOps(Registry& registry);
 void addAttributes(Registry& registry);
+void addMemoryOps(Registry& registry);
 void addPythonBuiltins(Registry& registry);
 
 } // namespace tensorscope

@@ -46,9 +46,9 @@ Tensor inReadingOrder(const Call& call) {
 
 Value ravel(const Call& call, bool alwaysCopies) {
     const Tensor tensor = inReadingOrder(call);
-    const Tensor contiguous =
-        alwaysCopies || !tensor.layout().isRowMajor() ? call.made(rowMajorCopy(tensor.view())) : tensor;
-    return reshapedTensor(contiguous, {tensor.size()});
+    if (alwaysCopies || !tensor.layout().isRowMajor())
+        return call.made(reshaped(rowMajorCopy(tensor.view()), {tensor.size()}));
+    return reshapedTensor(tensor, {tensor.size()});
 }
 
 Value flattenAxes(const Call& call) {
@@ -61,6 +61,9 @@ Value flattenAxes(const Call& call) {
         throw Error("start_dim {} comes after end_dim {}", first, last);
     shape[first] = elementCount({shape.begin() + first, shape.begin() + last + 1});
     shape.erase(shape.begin() + first + 1, shape.begin() + last + 1);
+    // MindSpore has a kernel for just this case, and that kernel copies.
+    if (call.integer("start_dim") == 1 && call.integer("end_dim") == -1 && tensor.rank() > 1)
+        return call.made(reshaped(rowMajorCopy(tensor.view()), shape));
     return reshapedTensor(tensor, shape);
 }
 
@@ -117,7 +120,7 @@ Value broadcastTo(const Call& call) {
 Tensor reshapedTensor(const Tensor& tensor, const Shape& shape) {
     if (std::optional<Layout> layout = tensor.layout().reshaped(shape))
         return tensor.viewedAs(std::move(*layout));
-    return {reshaped(tensor.view(), shape), tensor.family()};
+    return Tensor(rowMajorCopy(tensor.view()), tensor.family()).viewedAs(Layout::rowMajor(shape));
 }
 
 void addShapeOps(Registry& registry) {
@@ -200,8 +203,7 @@ void addShapeOps(Registry& registry) {
                   "leaves open by name, as in h=2.",
                   "rearrange(np.ones((2, 3, 4)), 'b n (h d) -> b h n d', h=2)",
                   {"rearrange(a, pattern, ...)"},
-                  rearrange,
-                  {Trait::ByPattern}},
+                  rearrange},
                  Teaching{.axes = AxisRule::Reordered});
 }
 

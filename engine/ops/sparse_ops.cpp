@@ -60,7 +60,8 @@ void addArray(Registry& registry, const std::string& name, View Sparse::* array)
                           throw Error("a {} has no {}; convert it with to_csr()", className(sparse.format),
                                       name);
                       return call.made(sparse.*array).readOnly();
-                  }},
+                  },
+                  {Trait::ReadsEntries}},
                  Teaching{.picksOperand = true});
 }
 

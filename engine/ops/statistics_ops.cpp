@@ -141,13 +141,15 @@ void addStatisticsOps(Registry& registry) {
               "np." + name + "(a, axis, dtype, ddof, keepdims)",
               "ops." + name + "(input>a, axis, ddof, keepdims)",
               "<Tensor>." + name + "(a, dim>axis, correction>ddof=1, keepdim>keepdims)"},
-             [root](const Call& call) { return spread(call, root, false); }});
+             [root](const Call& call) { return spread(call, root, false); },
+             {Trait::Accumulates}});
         registry.add({"nan" + name,
                       typed + ", ddof: number = 0",
                       "The " + what + " of what is not NaN.",
                       "np.nan" + name + sample,
                       {"np.nan" + name + "(a, axis, dtype, ddof, keepdims)"},
-                      [root](const Call& call) { return spread(call, root, true); }});
+                      [root](const Call& call) { return spread(call, root, true); },
+                      {Trait::Accumulates}});
     }
     registry.add({"count_nonzero",
                   plain,
@@ -160,19 +162,22 @@ void addStatisticsOps(Registry& registry) {
                   "The sum of what is not NaN.",
                   "np.nansum" + sample,
                   {"ops.nansum(input>a, axis, keepdims, dtype)", "np.nansum(a, axis, dtype, keepdims)"},
-                  nanSum});
+                  nanSum,
+                  {Trait::Accumulates}});
     registry.add({"nanprod",
                   typed,
                   "The product of what is not NaN.",
                   "np.nanprod" + sample,
                   {"np.nanprod(a, axis, dtype, keepdims)"},
-                  [](const Call& call) { return ignoringNan(call, "prod", 1); }});
+                  [](const Call& call) { return ignoringNan(call, "prod", 1); },
+                  {Trait::Accumulates, Trait::MultipliesAlong}});
     registry.add({"nanmean",
                   typed,
                   "The average of what is not NaN.",
                   "np.nanmean" + sample,
                   {"ops.nanmean(input>a, axis, keepdims, dtype)", "np.nanmean(a, axis, dtype, keepdims)"},
-                  nanMean});
+                  nanMean,
+                  {Trait::Accumulates}});
     for (const std::string name : {"max", "min", "argmax", "argmin"})
         registry.add({"nan" + name,
                       registry.op(name).signature,

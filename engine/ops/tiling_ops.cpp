@@ -4,7 +4,9 @@
 #include "engine/eval/rearrange.h"
 #include "engine/eval/sources.h"
 #include "engine/eval/whole.h"
+#include "engine/ops/axis_order.h"
 #include "engine/ops/building_blocks.h"
+#include "engine/ops/shapes.h"
 #include "engine/values/conversion.h"
 #include "engine/values/promotion.h"
 
@@ -35,7 +37,9 @@ Value tile(const Call& call) {
         view.layout = view.layout.withNewAxis(0);
     for (Index back = 1; back <= std::ssize(times); ++back)
         view = stretched(view, view.rank() - back, times.end()[-back], false);
-    return call.made(rowMajorCopy(view));
+    const bool isPlainCopy = std::ranges::count(times, 1) == std::ssize(times);
+    return call.made(
+        inAxisOrder(call, view, isPlainCopy ? view.layout.memoryOrder() : identityAxes(view.rank())));
 }
 
 Value repeat(const Call& call) {
@@ -73,7 +77,8 @@ Value roll(const Call& call) {
                              view.with(view.layout.sliced(axis, 0, length - moved))},
                             axis);
     }
-    return call.made(reshaped(view, input.shape()));
+    return call.made(inAxisOrder(call, reshaped(view, input.shape()),
+                                 call.has("axis") ? input.layout.memoryOrder() : identityAxes(input.rank())));
 }
 
 /// One number, a pair, or a pair for each axis, as (rank, 2).
@@ -96,7 +101,7 @@ Value pad(const Call& call) {
                    : padded(padded(view, axis, before, 0, mode, Value::ofElement(fills[2 * axis])), axis, 0,
                             after, mode, Value::ofElement(fills[2 * axis + 1]));
     }
-    return call.made(rowMajorCopy(view));
+    return call.made(inAxisOrder(call, view, rowOrColumnMajor(call.tensor().layout())));
 }
 
 Value padLastAxes(const Call& call) {
@@ -120,7 +125,7 @@ View againstDiagonal(std::string_view comparison, const Shape& shape, Index k) {
 }
 
 View zeroUnless(const View& keep, const View& view) {
-    return rowMajorCopy(selected(keep, view, toView(0, Family::NumPy, view.dtype())));
+    return selected(keep, view, toView(0, Family::NumPy, view.dtype()));
 }
 
 Value triangle(const Call& call, std::string_view comparison) {
@@ -129,14 +134,16 @@ Value triangle(const Call& call, std::string_view comparison) {
         throw Error("a tensor of rank 0 has no triangle");
     if (view.rank() == 1)
         view.layout = view.layout.broadcastTo({view.size(), view.size()});
-    return call.made(zeroUnless(againstDiagonal(comparison, view.shape(), call.integer("k")), view));
+    const View keep = againstDiagonal(comparison, view.shape(), call.integer("k"));
+    const Layout mask = Layout::rowMajor(keep.shape()).broadcastTo(view.shape());
+    return call.made(inAxisOrder(call, zeroUnless(keep, view), commonMemoryOrder({mask, view.layout})));
 }
 
 View diagonalMatrix(const View& vector, Index offset) {
     const Index side = vector.size() + std::abs(offset);
     const View columns =
         padded(vector, 0, std::max<Index>(offset, 0), std::max<Index>(-offset, 0), PadMode::Constant);
-    return zeroUnless(againstDiagonal("equal", {side, side}, offset), columns);
+    return rowMajorCopy(zeroUnless(againstDiagonal("equal", {side, side}, offset), columns));
 }
 
 Value diag(const Call& call) {
@@ -173,9 +180,15 @@ Value meshgrid(const Call& call) {
         shape.push_back(vectors[axis].size());
     elementCount(shape);
     std::vector<Value> grids;
-    for (const auto& [vector, axis] : std::views::zip(vectors, axes))
-        grids.emplace_back(
-            call.made(rowMajorCopy(rowMajorCopy(vector).with(positionsAlong(shape, axis).layout))));
+    for (const auto& [given, axis] : std::views::zip(unpacked(call["tensors"]), axes)) {
+        const Tensor vector =
+            reshapedTensor(toTensor(given, call.family()).inFamily(call.family()), {shape[axis]});
+        Layout layout{vector.layout().offset, shape, Shape(shape.size(), 0)};
+        layout.strides[axis] = vector.layout().strides.front();
+        const Tensor grid = vector.viewedAs(layout);
+        grids.emplace_back(call.rules().memory.gridsAreViews ? grid.readOnly()
+                                                             : call.made(rowMajorCopy(grid.view())));
+    }
     return Value::tuple(std::move(grids));
 }
 

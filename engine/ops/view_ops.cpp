@@ -36,7 +36,7 @@ Value squeeze(const Call& call) {
             throw Error("axis {} of shape {} has length {}, not 1", axis, tensor.shape(),
                         tensor.shape()[axis]);
     }
-    return tensor.viewedAs(layout);
+    return layout.rank() == tensor.rank() ? tensor : tensor.viewedAs(layout);
 }
 
 Value expandDims(const Call& call) {
@@ -192,7 +192,8 @@ void addViewOps(Registry& registry) {
                   "A read-only view with any shape and byte strides that stay inside the storage.",
                   "np.lib.stride_tricks.as_strided(np.arange(6), (4, 3), (8, 8))",
                   {"np.lib.stride_tricks.as_strided(x>a, shape, strides, subok==False, writeable==False)"},
-                  asStrided},
+                  asStrided,
+                  {Trait::ReadsLayout}},
                  Teaching{.readsStorage = true});
     registry.add({"view",
                   "a: tensor, dtype: dtype",

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <format>
+#include <fstream>
 #include <malloc.h>
 #include <mutex>
 
@@ -93,8 +95,19 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
     struct stat status{};
     if (stat(path.c_str(), &status) != 0)
         return std::nullopt;
-    return FileStamp{status.st_dev, status.st_ino, status.st_size,
-                     status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+    const auto nanoseconds = [](const timespec& time) { return time.tv_sec * 1'000'000'000 + time.tv_nsec; };
+    return FileStamp{status.st_dev, status.st_ino, status.st_size, nanoseconds(status.st_mtim),
+                     nanoseconds(status.st_ctim)};
+}
+
+bool isLockedByWriter(const FileStamp& file) {
+    // By the inode alone, since layered file systems give the device another number here.
+    const std::string inode = std::format(":{} ", file.inode);
+    std::ifstream locks("/proc/locks");
+    for (std::string line; std::getline(locks, line);)
+        if (line.contains("WRITE") && line.contains(inode))
+            return true;
+    return false;
 }
 
 RawFile::RawFile(std::filesystem::path path, Mode mode)
@@ -139,21 +152,6 @@ void RawFile::startFlushing() const {
 void RawFile::flushToDisk() const {
     if (fdatasync(descriptor_) != 0)
         throw systemError("cannot write '{}': {}", path_);
-}
-
-std::filesystem::path createSibling(const std::filesystem::path& target) {
-    // Not mkstemp, whose file ignores the user's umask.
-    for (int attempt = 0;; ++attempt) {
-        std::filesystem::path sibling = target;
-        sibling.replace_filename(".tensorscope-" + toText(getpid()) + "-" + toText(attempt) + ".part");
-        const int descriptor = open(sibling.c_str(), O_CLOEXEC | O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (descriptor >= 0) {
-            close(descriptor);
-            return sibling;
-        }
-        if (errno != EEXIST)
-            throw systemError("cannot write '{}': {}", target);
-    }
 }
 
 } // namespace tensorscope

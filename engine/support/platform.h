@@ -23,10 +23,16 @@ struct FileStamp {
     std::uint64_t inode = 0;
     std::int64_t size = 0;
     std::int64_t modifiedNanoseconds = 0;
+    /// Unlike the time of modification, no program can set this one back.
+    std::int64_t changedNanoseconds = 0;
 
     bool operator==(const FileStamp&) const = default;
 };
 std::optional<FileStamp> stampOf(const std::filesystem::path& path);
+
+/// Whether a program on this machine holds the lock that HDF5 takes for writing. It is looked up and not
+/// tried, because a job that met our lock at that moment would fail.
+bool isLockedByWriter(const FileStamp& file);
 
 /// Positioned reads and writes, safe from several threads. Failures throw, naming the cause.
 class RawFile {
@@ -49,8 +55,5 @@ private:
     std::filesystem::path path_;
     int descriptor_;
 };
-
-/// Creates an empty file with a fresh name in the folder of `target`.
-std::filesystem::path createSibling(const std::filesystem::path& target);
 
 } // namespace tensorscope

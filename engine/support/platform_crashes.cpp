@@ -1,5 +1,7 @@
 #include "engine/support/platform_crashes.h"
 
+#include "engine/support/platform_saving.h"
+
 #include <unistd.h>
 
 #include <array>
@@ -23,6 +25,7 @@ thread_local std::string fileInUse;
 thread_local int depthInLibrary = 0;
 
 void respond(int signal) {
+    PartFile::removeAll();
     if (depthInLibrary == 0 || fileInUse.empty()) {
         std::raise(signal); // which by now has its default action again
         return;

@@ -90,6 +90,13 @@ std::string pythonLiteral(std::string_view text) {
     return literal + quote;
 }
 
+std::string shellWord(std::string_view text) {
+    return "'" +
+           (text | std::views::split('\'') | std::views::join_with(std::string_view("'\\''")) |
+            std::ranges::to<std::string>()) +
+           "'";
+}
+
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
     constexpr std::size_t longestWord = 200;
     if (word.size() > longestWord)

@@ -32,6 +32,9 @@ std::string lowercase(std::string_view text);
 /// A Python string literal that evaluates to `text`.
 std::string pythonLiteral(std::string_view text);
 
+/// One word of a shell command that stands for `text`.
+std::string shellWord(std::string_view text);
+
 /// The candidate that `word` is most likely a misspelling of; empty if none is close.
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
 

@@ -37,8 +37,8 @@ enum class Trait : std::uint8_t {
     FromArrays,
     Casts,
     AlwaysCopies,
-    /// Its second argument is a pattern of einops.
-    ByPattern,
+    /// `+a`
+    Identity,
     /// Its other arguments are bounds on the values of its first.
     Clamps,
     Power,
@@ -49,6 +49,16 @@ enum class Trait : std::uint8_t {
     Saves,
 
     // Where libraries differ.
+    /// It adds or multiplies many elements: in float64 here, and often more narrowly elsewhere.
+    Accumulates,
+    /// What it accumulates is a product.
+    MultipliesAlong,
+    /// Its result depends on where the elements lie in memory.
+    ReadsLayout,
+    /// It gives even the strides of axes of length 1, which no element shows.
+    ReadsStrides,
+    /// Its result depends on which entries a sparse tensor stores, and in what order.
+    ReadsEntries,
     /// Where it gives a view here, every library's form of it does.
     ViewEverywhere,
     /// It does no arithmetic, so every library takes every dtype.

@@ -90,11 +90,18 @@ struct FamilyRules {
     struct Memory {
         /// Whether `+=` writes into the storage. If not, it makes a new tensor, which other names do not see.
         bool updatesInPlace;
-        /// Whether constructors and `zeros_like` keep their operand's order of axes, and are not row-major.
+        /// Whether results such as copies, joins and sums keep their operands' order of axes in memory.
         bool keepsAxisOrder;
         /// Whether the constructor and `astype` give back a tensor of this family that has the dtype already.
         bool reusesUnconverted;
+        /// Whether `flip` and a slice with a negative step are views.
         bool flipsAsView;
+        /// Whether `+a` is `a` itself.
+        bool positiveIsSame;
+        /// Whether `meshgrid` gives broadcast views of its vectors.
+        bool gridsAreViews;
+        /// Whether an `einsum` of one operand is a view, if it sums over nothing.
+        bool einsumGivesViews;
     } memory;
 
     struct Shapes {

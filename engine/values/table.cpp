@@ -18,6 +18,17 @@ View allPositions(const Shape& shape) {
 
 } // namespace
 
+CellSource::CellSource(Shape extents, std::string typeName, std::vector<Column> fields, const Key& identity)
+    : shape(std::move(extents)), dtype(std::move(typeName)), columns(std::move(fields)), key(identity) {
+    for (std::size_t place = 0; const Column& column : columns)
+        places_.emplace(column.name, place++);
+}
+
+std::vector<Leaves> CellSource::leavesAt(std::span<const Index> positions, Context& context) const {
+    const std::vector<std::string> cells = cellsAt(positions, context);
+    return cells | std::views::chunk(columns.size()) | std::ranges::to<std::vector<Leaves>>();
+}
+
 Loaded CellSource::field(std::size_t, Context&) const {
     throw Error("only records have fields, but these elements are of type {}", dtype);
 }
@@ -32,17 +43,25 @@ std::vector<std::string> Table::cells(const Shape& origin, const Shape& extent, 
     return source_->cellsAt(wanted.as<Index>(), context);
 }
 
+std::vector<Leaves> Table::leaves(const Shape& origin, const Shape& extent, Context& context) const {
+    const Elements wanted = compute(positions_.with(positions_.layout.window(origin, extent)), context);
+    return source_->leavesAt(wanted.as<Index>(), context);
+}
+
 Loaded Table::field(const std::string& name, Context& context) const {
     if (!holdsRecords())
         return source_->CellSource::field(0, context);
-    auto names =
-        columns() | std::views::transform(&CellSource::Column::name) | std::ranges::to<std::vector>();
-    auto found = std::ranges::find(names, name);
-    if (found == names.end() && source_->ignoresCase())
-        found = names.begin() + placeIgnoringCase(name, names).value_or(names.size());
-    if (found == names.end())
-        throw Error("there is no field '{}' among {}", name, joined(names, ", ")).suggesting(name, names);
-    Loaded whole = source_->field(found - names.begin(), context);
+    const auto exact = source_->places_.find(name);
+    std::optional<std::size_t> place =
+        exact != source_->places_.end() ? std::optional(exact->second) : std::nullopt;
+    if (!place) {
+        const auto names =
+            columns() | std::views::transform(&CellSource::Column::name) | std::ranges::to<std::vector>();
+        place = source_->ignoresCase() ? placeIgnoringCase(name, names) : std::nullopt;
+        if (!place)
+            throw Error("there is no field '{}' among {}", name, joined(names, ", ")).suggesting(name, names);
+    }
+    Loaded whole = source_->field(*place, context);
     if (positions_.key() == allPositions(source_->shape).key())
         return whole;
     const auto picked = [&](const View& view) {

@@ -3,7 +3,9 @@
 // Strings, records, references and the like: shown and indexed, but not computed on.
 
 #include "engine/sparse/sparse.h"
+#include "engine/tensor/scalar.h"
 
+#include <unordered_map>
 #include <variant>
 
 namespace tensorscope {
@@ -13,6 +15,9 @@ using TablePtr = std::shared_ptr<const Table>;
 
 /// What a file's object, or a field of a record, gives.
 using Loaded = std::variant<View, Sparse, TablePtr>;
+
+/// The numbers and strings of one element, in order and in full. Lists begin with their length, as a string.
+using Leaves = std::vector<std::variant<Scalar, std::string>>;
 
 /// The cells behind a table, read on request. Safe from any thread.
 class CellSource {
@@ -24,12 +29,13 @@ public:
         bool isText = false;
     };
 
-    CellSource(Shape extents, std::string typeName, std::vector<Column> fields, const Key& identity)
-        : shape(std::move(extents)), dtype(std::move(typeName)), columns(std::move(fields)), key(identity) {}
+    CellSource(Shape extents, std::string typeName, std::vector<Column> fields, const Key& identity);
     virtual ~CellSource() = default;
 
     /// The cells of the elements at those row-major positions: one for each column, element by element.
     virtual std::vector<std::string> cellsAt(std::span<const Index> positions, Context& context) const = 0;
+    /// For comparing, since a cell may be shortened. By default, they are the cells.
+    virtual std::vector<Leaves> leavesAt(std::span<const Index> positions, Context& context) const;
     /// One column of records. Its shape starts with the source's.
     virtual Loaded field(std::size_t column, Context& context) const;
     /// For field names that people typed, as in a header.
@@ -40,6 +46,11 @@ public:
     const std::string dtype;
     const std::vector<Column> columns;
     const Key key;
+
+private:
+    friend class Table;
+    /// Of each name, since a CSV file may have many thousands.
+    std::unordered_map<std::string_view, std::size_t> places_;
 };
 
 /// Some or all of a source's elements.
@@ -56,6 +67,8 @@ public:
 
     /// The text of a box: row-major, with one cell for each column of each element.
     std::vector<std::string> cells(const Shape& origin, const Shape& extent, Context& context) const;
+    /// Of each element of a box.
+    std::vector<Leaves> leaves(const Shape& origin, const Shape& extent, Context& context) const;
     /// Throws if there is none of that name.
     Loaded field(const std::string& name, Context& context) const;
 

@@ -6,13 +6,13 @@
 namespace tensorscope {
 namespace {
 
-std::atomic<std::uint64_t> nextStorageId = 1;
+std::atomic<std::uint64_t> nextId = 1;
 
 } // namespace
 
 Tensor::Tensor(const View& view, Family family)
-    : storage_(std::make_shared<Storage>(Storage{nextStorageId++, view.node, {}})), layout_(view.layout),
-      dtype_(view.dtype()), family_(family) {}
+    : storage_(std::make_shared<Storage>(Storage{nextId++, view.node, {}})), identity_(nextId++),
+      layout_(view.layout), dtype_(view.dtype()), family_(family) {}
 
 Tensor Tensor::result(const View& view, Family family) {
     Tensor tensor(view, family);
@@ -35,12 +35,29 @@ Shape Tensor::byteStrides() const {
 
 Tensor Tensor::viewedAs(Layout layout, DType dtype) const {
     Tensor other = isScalar_ ? Tensor(view(), family_) : *this;
+    if (!other.owner_)
+        other.owner_ = std::make_shared<const Owner>(Owner{other.identity_, layout_, dtype_, writable_});
+    other.identity_ = nextId++;
     other.layout_ = std::move(layout);
     other.dtype_ = dtype;
     return other;
 }
 
+std::optional<Tensor> Tensor::base() const {
+    if (!owner_)
+        return std::nullopt;
+    Tensor base = *this;
+    base.owner_.reset();
+    base.identity_ = owner_->identity;
+    base.layout_ = owner_->layout;
+    base.dtype_ = owner_->dtype;
+    base.writable_ = owner_->isWritable;
+    return base;
+}
+
 Tensor Tensor::inFamily(Family family) const {
+    if (family == family_ && !isScalar_)
+        return *this;
     Tensor other = viewedAs(layout_);
     other.family_ = family;
     return other;

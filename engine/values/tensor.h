@@ -37,6 +37,10 @@ public:
     bool updatesInPlace() const { return rules().memory.updatesInPlace && !isScalar_; }
     bool isWritable() const { return writable_; }
     std::uint64_t storageId() const { return storage_->id; }
+    /// What `is` compares. Each view has its own.
+    std::uint64_t identity() const { return identity_; }
+    /// The tensor that the storage was made for; nothing if that is this one.
+    std::optional<Tensor> base() const;
 
     /// Another view of the same storage.
     Tensor viewedAs(Layout layout) const { return viewedAs(std::move(layout), dtype_); }
@@ -57,7 +61,16 @@ public:
     void failStorage(const std::exception_ptr& cause) const { storage_->failure = cause; }
 
 private:
+    struct Owner {
+        std::uint64_t identity;
+        Layout layout;
+        DType dtype;
+        bool isWritable;
+    };
+
     std::shared_ptr<Storage> storage_;
+    std::shared_ptr<const Owner> owner_;
+    std::uint64_t identity_;
     Layout layout_;
     DType dtype_;
     Family family_;

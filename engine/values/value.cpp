@@ -106,8 +106,8 @@ std::string Value::typeName() const {
         return "mindspore.common.initializer." + initializer->name;
     if (is<TablePtr>())
         return "Table";
-    constexpr std::array names{"NoneType", "ellipsis", "bool",  "int",      "float", "complex",  "str",
-                               "",         "slice",    "dtype", "function", "type",  "Generator"};
+    constexpr std::array names{"NoneType", "ellipsis", "bool",  "int",      "float", "complex",   "str",
+                               "",         "slice",    "dtype", "function", "type",  "Generator", "flagsobj"};
     return names.at(data_.index());
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/sparse/sparse.h"
 #include "engine/tensor/scalar.h"
+#include "engine/values/array_flags.h"
 #include "engine/values/tensor.h"
 
 #include <variant>
@@ -66,8 +67,8 @@ using TablePtr = std::shared_ptr<const Table>;
 /// Anything that a workbook's expression can give.
 class Value {
     using Data = std::variant<None, Ellipsis, bool, BigInt, double, ComplexNumber, std::string, Sequence,
-                              Slice, DTypeValue, Symbol, PythonType, RandomGenerator, Initializer, Tensor,
-                              SparsePtr, TablePtr>;
+                              Slice, DTypeValue, Symbol, PythonType, RandomGenerator, ArrayFlags, Initializer,
+                              Tensor, SparsePtr, TablePtr>;
 
 public:
     Value() = default;

@@ -131,6 +131,8 @@ std::string repr(const Value& value, Context& context) {
                                                            : DType::Complex128));
     if (const DTypeValue* dtype = value.as<DTypeValue>())
         return rulesOf(dtype->family).printing.dtypeRepr(dtype->dtype);
+    if (const ArrayFlags* flags = value.as<ArrayFlags>())
+        return flags->text();
     if (const PythonType* type = value.as<PythonType>())
         return "<class '" + type->name + "'>";
     if (const Symbol* symbol = value.as<Symbol>())

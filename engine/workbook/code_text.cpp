@@ -50,6 +50,15 @@ std::string binaryCode(const std::string& left, const std::string& symbol, const
            side(right, false);
 }
 
+bool calls(std::string_view code, std::string_view name) {
+    const std::vector<Token> tokens = code.contains(name) ? tokenize(code) : std::vector<Token>();
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i)
+        if (tokens[i].span.in(code) == name && tokens[i + 1].span.in(code) == "(" &&
+            (i == 0 || tokens[i - 1].span.in(code) != "."))
+            return true;
+    return false;
+}
+
 bool mentions(std::string_view code, std::string_view name) {
     if (!code.contains(name))
         return false;

@@ -16,5 +16,7 @@ std::string binaryCode(const std::string& left, const std::string& symbol, const
 
 /// Whether the code uses that name, other than after a dot.
 bool mentions(std::string_view code, std::string_view name);
+/// Whether it calls a function of that name, which is no method.
+bool calls(std::string_view code, std::string_view name);
 
 } // namespace tensorscope

@@ -1,6 +1,5 @@
 #include "engine/workbook/edits.h"
 
-#include "engine/support/platform.h"
 #include "engine/values/conversion.h"
 #include "engine/workbook/call_form.h"
 #include "engine/workbook/lexer.h"
@@ -151,73 +150,6 @@ Workbook renamed(Workbook workbook, std::size_t step, const std::string& from, c
         changed = changed.withCode(std::string(changed.code()).replace(use.span.begin, from.size(), to));
     }
     return workbook;
-}
-
-std::string pathLiteral(const std::filesystem::path& file, const std::filesystem::path& folder) {
-    const std::filesystem::path absolute = std::filesystem::absolute(file).lexically_normal();
-    const std::filesystem::path relative = absolute.lexically_relative(folder);
-    return pythonLiteral((relative.empty() || *relative.begin() == ".." ? absolute : relative).string());
-}
-
-namespace {
-
-/// `rewrite(expression, replace)` sees every expression, and may give new code to parts that do not overlap.
-template <class Rewrite>
-Workbook rewritten(Workbook workbook, const Rewrite& rewrite) {
-    for (Step& step : workbook.steps) {
-        std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>> changes;
-        const auto replace = [&](const Expression& part, const std::string& code) {
-            changes.try_emplace(part.span.begin, part.span.end, code);
-        };
-        for (std::size_t i = 0; step.parsed() != nullptr && i < step.parsed()->size(); ++i)
-            visitExpressions((*step.parsed())[i].value,
-                             [&](const Expression& part) { rewrite(part, replace); });
-        std::string code = step.code();
-        for (const auto& [begin, change] : changes)
-            code.replace(begin, change.first - begin, change.second);
-        if (!changes.empty())
-            step = step.withCode(code);
-    }
-    return workbook;
-}
-
-/// The first argument, if it is a call of that function.
-const Expression* pathGivenTo(std::string_view function, const Expression& call) {
-    if (call.kind != Syntax::Call || call.children.size() < 2 || call.children[0].text != function)
-        return nullptr;
-    return call.children[1].kind == Syntax::Keyword ? call.children[1].children.data() : &call.children[1];
-}
-
-} // namespace
-
-Workbook moved(Workbook workbook, const std::filesystem::path& from, const std::filesystem::path& to) {
-    return rewritten(std::move(workbook), [&](const Expression& part, const auto& replace) {
-        for (const Expression* given : {pathGivenTo("load", part), pathGivenTo("save", part)})
-            if (const auto* path = given != nullptr ? given->constant.as<std::string>() : nullptr;
-                path != nullptr && std::filesystem::path(*path).is_relative())
-                replace(*given, pathLiteral(from / *path, to));
-    });
-}
-
-std::optional<std::string> missingFileOf(const StepResult& result, const std::filesystem::path& folder) {
-    if (!result.error || result.calls.empty() || !result.calls.back().op().is(Trait::Loads))
-        return std::nullopt;
-    const auto* path = result.calls.back().arguments.front().as<std::string>();
-    return path != nullptr && !stampOf(folder / *path) ? std::optional(*path) : std::nullopt;
-}
-
-Workbook relocated(const Workbook& workbook, const std::string& path, const std::string& literal) {
-    std::set<const Expression*> savedTo;
-    rewritten(workbook,
-              [&](const Expression& part, const auto&) { savedTo.insert(pathGivenTo("save", part)); });
-    const Workbook changed = rewritten(workbook, [&](const Expression& part, const auto& replace) {
-        if (const auto* text = part.constant.as<std::string>();
-            text != nullptr && *text == path && !savedTo.contains(&part))
-            replace(part, literal);
-    });
-    if (changed == workbook)
-        throw Error("'{}' is put together from parts; change them in the code", path);
-    return changed;
 }
 
 std::size_t setElement(Workbook& workbook, std::size_t step, const StepResult& result,

@@ -26,7 +26,7 @@ Value Evaluator::evaluateUnlocated(const Expression& expression) {
     case Syntax::Call: return call(expression);
     case Syntax::Slice: return slice(expression);
     case Syntax::Unary: return unary(expression);
-    case Syntax::Conditional: return evaluate(parts[toBool(evaluate(parts[1]), context_) ? 0 : 2]);
+    case Syntax::Conditional: return conditional(expression);
     case Syntax::Tuple:
     case Syntax::List: return sequence(expression);
     case Syntax::Text:
@@ -148,13 +148,44 @@ Value Evaluator::unary(const Expression& expression) {
                                     : pythonUnary(expression.text, operand.value);
 }
 
+void Evaluator::skip(const Expression& arm) {
+    skipped_.push_back(arm.span);
+    if (!environment_.triesUntakenArms)
+        return;
+    Environment scratch = environment_;
+    Evaluator trial(scope_, scratch, context_);
+    try {
+        trial.evaluate(arm);
+    } catch (const Error&) {
+        return;
+    }
+    // A draw from a generator would have moved it on.
+    if (std::ranges::any_of(trial.calls(), [](const CallRecord& call) {
+            return call.spelling->path.starts_with("<Generator>");
+        }))
+        throw Error("this part did not run and cannot be tried, so it cannot be translated; remove it, or "
+                    "give it a step of its own")
+            .at(arm.span);
+    skipped_.pop_back();
+    skipped_.append_range(trial.takeSkipped());
+    calls_.append_range(trial.takeCalls());
+    builtIns_.append_range(trial.takeBuiltIns());
+}
+
+Value Evaluator::conditional(const Expression& expression) {
+    const bool holds = toBool(evaluate(expression.children[1]), context_);
+    skip(expression.children[holds ? 2 : 0]);
+    return evaluate(expression.children[holds ? 0 : 2]);
+}
+
 Value Evaluator::logical(const Expression& expression) {
-    const Value left = evaluate(expression.children[0]);
-    if (!expression.text.starts_with("is"))
-        return toBool(left, context_) == (expression.text == "or") ? left : evaluate(expression.children[1]);
-    if (!evaluate(expression.children[1]).is<None>())
-        throw Error("'is' compares only with None; use == instead");
-    return left.is<None>() == (expression.text == "is");
+    Value left = evaluate(expression.children[0]);
+    if (expression.text.starts_with("is"))
+        return isSameObject(left, evaluate(expression.children[1])) == (expression.text == "is");
+    if (toBool(left, context_) != (expression.text == "or"))
+        return evaluate(expression.children[1]);
+    skip(expression.children[1]);
+    return left;
 }
 
 Value Evaluator::sequence(const Expression& expression) {

@@ -38,6 +38,8 @@ public:
 
     /// Innermost first.
     std::vector<CallRecord> takeCalls() { return std::move(calls_); }
+    const std::vector<CallRecord>& calls() const { return calls_; }
+    std::vector<Span> takeSkipped() { return std::move(skipped_); }
     std::vector<Argument> takeBuiltIns() { return std::move(builtIns_); }
 
 private:
@@ -51,7 +53,9 @@ private:
 
     Value applyOperator(const std::string& path, const std::vector<Argument>& operands, Span span);
     Value unary(const Expression& expression);
+    Value conditional(const Expression& expression);
     Value logical(const Expression& expression);
+    void skip(const Expression& arm);
     Value sequence(const Expression& expression);
     Value slice(const Expression& expression);
     Value text(const Expression& expression);
@@ -74,6 +78,7 @@ private:
     Context& context_;
     std::vector<CallRecord> calls_;
     std::vector<Argument> builtIns_;
+    std::vector<Span> skipped_;
 };
 
 } // namespace tensorscope

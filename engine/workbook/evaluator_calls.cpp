@@ -75,11 +75,13 @@ void Evaluator::scheduleTiming(std::span<const Expression> written) {
     if (written.size() != 1)
         throw Error("timeit takes one expression");
     Environment scratch = environment_;
+    scratch.perform = nullptr;
     Evaluator trial(scope_, scratch, context_);
     trial.evaluate(written.front()); // so that its errors show at once
     calls_.append_range(trial.takeCalls());
     builtIns_.append_range(trial.takeBuiltIns());
-    environment_.effects.push_back(timingOf(written.front(), scope_, environment_));
+    environment_.effects.push_back(timingOf(
+        written.front(), scope_, {environment_.folder, environment_.device, environment_.random, {}}));
 }
 
 Value Evaluator::callDType(const DTypeValue& dtype, std::vector<Argument> given, Span span) {
@@ -150,6 +152,8 @@ Value Evaluator::invoke(const Spellings& candidates, const std::vector<Argument>
     for (Argument& extra : record.extras)
         extra.value = extra.value.frozen();
     record.random = environment_.random;
+    if (spelling->op->is(Trait::Loads) && environment_.perform && environment_.wantedWorkbooks.empty())
+        std::ranges::for_each(std::exchange(environment_.effects, {}), environment_.perform);
     const std::size_t earlierEffects = environment_.effects.size();
     const Node::Serial firstOwn = Node::nextSerial();
     Value result;

@@ -34,7 +34,7 @@ bool fitsInPlace(const Value& target, const Value& updated) {
 } // namespace
 
 Interpreter::Interpreter(std::filesystem::path folder, DevicePtr device)
-    : environment_{std::move(folder), std::move(device), {}, {}, Workbook().text()} {}
+    : environment_{std::move(folder), std::move(device), {}, {}} {}
 
 Interpreter Interpreter::branch(Scope scope, DevicePtr device) const {
     Interpreter other(environment_.folder, std::move(device));
@@ -46,7 +46,6 @@ Interpreter Interpreter::branch(Scope scope, DevicePtr device) const {
 
 StepResult Interpreter::run(const Step& step, Context& context) {
     ++stepNumber_;
-    environment_.history += step.preamble() + step.code() + "\n";
     StepResult result;
     Evaluator evaluator(scope_, environment_, context);
     Span current{0, step.code().size()};
@@ -54,6 +53,9 @@ StepResult Interpreter::run(const Step& step, Context& context) {
         for (const Statement& statement : step.statements()) {
             current = statement.span;
             execute(statement, evaluator, result, context);
+            footprints_.push_back(Footprint::of(step, statement, evaluator.calls(), result.outputs));
+            for (const std::shared_ptr<std::string>& text : std::exchange(environment_.wantedWorkbooks, {}))
+                *text = workbookFor(footprints_);
         }
         result.effects = std::move(environment_.effects);
     } catch (const Error& error) {
@@ -68,6 +70,8 @@ StepResult Interpreter::run(const Step& step, Context& context) {
         spoil(step, result.isPending ? std::make_exception_ptr(Cancelled()) : consequenceOf(*result.error));
     }
     environment_.effects.clear();
+    environment_.wantedWorkbooks.clear();
+    result.skipped = evaluator.takeSkipped();
     result.calls = evaluator.takeCalls();
     result.builtIns = evaluator.takeBuiltIns();
     return result;
@@ -177,7 +181,8 @@ void Interpreter::import(const Statement::Imported& imported) {
         throw Error("{} has no '{}'", imported.path.substr(0, dot), last)
             .suggesting(last, membersOf(*parent));
     if (!value)
-        throw Error("'{}' cannot be imported: a workbook has numpy, mindspore and math", imported.path);
+        throw Error("'{}' cannot be imported: a workbook has numpy, mindspore, math and os.path",
+                    imported.path);
     scope_.bind(imported.name, imported.bindsRoot ? builtIn(imported.name).value_or(*value) : *value, true);
 }
 
@@ -222,6 +227,15 @@ std::vector<StepResult> describeSteps(const Workbook& workbook, const std::files
         context.checkpoint();
     }
     return results;
+}
+
+std::vector<Footprint> footprintsOf(const Step& step, const StepResult& result) {
+    std::vector<Footprint> footprints;
+    for (const Statement& statement : step.parsedStatements())
+        footprints.push_back(Footprint::of(step, statement, result.calls, result.outputs));
+    if (step.parsed() == nullptr) // those that need it fail with it
+        footprints.emplace_back().binds.insert_range(step.assignedNames());
+    return footprints;
 }
 
 std::vector<NamedValue> namesBefore(const std::vector<StepResult>& results, std::size_t step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/workbook/evaluator.h"
+#include "engine/workbook/needs.h"
 #include "engine/workbook/workbook.h"
 
 #include <set>
@@ -17,6 +18,8 @@ struct StepResult {
     std::vector<CallRecord> calls = {};
     /// The dtypes, constants and functions that it names, and where.
     std::vector<Argument> builtIns = {};
+    /// The parts of it that were not evaluated, such as the other arm of a conditional.
+    std::vector<Span> skipped = {};
     std::vector<Effect> effects = {};
 };
 
@@ -26,6 +29,13 @@ public:
     Interpreter(std::filesystem::path folder, DevicePtr device);
 
     StepResult run(const Step& step, Context& context);
+    /// For where no effect waits to be asked: those before a `load` in its step are then run first, and are
+    /// not among the step's results.
+    void performEarlyBy(std::function<void(const Effect&)> perform) {
+        environment_.perform = std::move(perform);
+    }
+    void tryUntakenArms() { environment_.triesUntakenArms = true; }
+
     std::vector<NamedValue> names() const { return scope_.all(); }
     const Scope& scope() const { return scope_; }
     /// One that goes on from here with other names, and perhaps on another device.
@@ -42,6 +52,7 @@ private:
 
     Scope scope_;
     Environment environment_;
+    std::vector<Footprint> footprints_;
     Index stepNumber_ = 0;
     std::set<std::string> consequences_;
 };
@@ -50,6 +61,9 @@ private:
 std::vector<StepResult> describeSteps(const Workbook& workbook, const std::filesystem::path& folder,
                                       const DevicePtr& device, Context& context,
                                       std::optional<Context::Clock::duration> patience = {});
+
+/// Of each statement of a step.
+std::vector<Footprint> footprintsOf(const Step& step, const StepResult& result);
 
 /// The names as they stand before a step.
 std::vector<NamedValue> namesBefore(const std::vector<StepResult>& results, std::size_t step);

@@ -206,6 +206,8 @@ Value pythonBinary(std::string_view symbol, const Value& left, const Value& righ
 Value pythonSubscript(const Value& sequence, const Value& key, Context& context) {
     if (const Table* table = sequence.table())
         return partOfTable(*table, key, context);
+    if (sequence.is<ArrayFlags>() && key.is<std::string>())
+        return (*sequence.as<ArrayFlags>())[*key.as<std::string>()];
     if (sequence.items() == nullptr)
         throw Error("{} cannot be indexed", sequence.typeName());
     const std::vector<Value>& items = *sequence.items();
@@ -221,6 +223,18 @@ Value pythonSubscript(const Value& sequence, const Value& key, Context& context)
     if (position < -length || position >= length)
         throw Error("index {} is out of range for a {} of {} items", position, sequence.typeName(), length);
     return items[position < 0 ? position + length : position];
+}
+
+bool isSameObject(const Value& a, const Value& b) {
+    if (a.is<Tensor>() && b.is<Tensor>())
+        return a.as<Tensor>()->identity() == b.as<Tensor>()->identity();
+    if (a.is<bool>() && b.is<bool>())
+        return a.integer() == b.integer();
+    if (a.is<None>() || b.is<None>())
+        return a.is<None>() && b.is<None>();
+    if (!a.isTensor() && !b.isTensor())
+        throw Error("'is' compares only tensors, None, True and False; use == instead");
+    return a.sparse() != nullptr && a.sparse() == b.sparse();
 }
 
 } // namespace tensorscope

@@ -69,14 +69,14 @@ std::string table(std::string text) {
         throw Error("the text holds no numbers; type or paste some");
     std::vector<std::string> rows;
     Cells cells;
-    for (const std::size_t start : layout.rowStarts()) {
+    for (const std::size_t start : layout.starts().rows) {
         layout.readRow(start, cells);
         std::vector<std::string> numbers;
         for (const std::string_view cell : cells) {
             try {
                 numbers.push_back(numberLiteral(cell, layout.decimalMark()));
             } catch (const Error& error) {
-                throw Error("line {}, column {}: {}", layout.lineOf(start),
+                throw Error("line {}, column {}: {}", layout.lines().lineNumber(start),
                             layout.columnNumber(std::ssize(numbers)), error.message());
             }
         }

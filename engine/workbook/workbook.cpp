@@ -1,6 +1,7 @@
 #include "engine/workbook/workbook.h"
 
 #include "engine/support/platform.h"
+#include "engine/workbook/file_references.h"
 #include "engine/workbook/lexer.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace tensorscope {
 namespace {
 
 constexpr std::string_view formatPrefix = "# tensorscope ";
-constexpr std::string_view formatVersion = "1";
+constexpr std::string_view formatVersion = "2";
 
 std::vector<std::string_view> linesOf(std::string_view text) {
     std::vector<std::string_view> lines;
@@ -157,12 +158,18 @@ const std::vector<Statement>& Step::statements() const {
 std::vector<std::string> Step::assignedNames() const {
     std::vector<std::string> names;
     for (const Statement& statement : parsedStatements())
-        if (statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Augmented)
-            for (const Expression& target : statement.targets)
-                collectNames(target, names);
+        names.append_range(namesBoundBy(statement));
     if (const std::string_view first = trimmed(std::string_view(code()).substr(0, code().find('=')));
         !data_->statements && isName(first))
         names.emplace_back(first);
+    return names;
+}
+
+std::vector<std::string> namesBoundBy(const Statement& statement) {
+    std::vector<std::string> names;
+    if (statement.kind == Statement::Kind::Assignment || statement.kind == Statement::Kind::Augmented)
+        for (const Expression& target : statement.targets)
+            collectNames(target, names);
     return names;
 }
 
@@ -189,8 +196,8 @@ Workbook Workbook::fromText(std::string_view original) {
     const std::string version =
         firstLine.starts_with(formatPrefix) ? firstLine.substr(formatPrefix.size()) : "";
     workbook.hadFormatLine = !version.empty() && version.find_first_not_of("0123456789") == std::string::npos;
-    if (workbook.hadFormatLine && version != formatVersion)
-        throw Error("this workbook has format {}, but this version of Tensorscope reads only format {}",
+    if (workbook.hadFormatLine && !isAmong(version, {"1", formatVersion}))
+        throw Error("this workbook has format {}, but this version of Tensorscope reads only up to format {}",
                     version, formatVersion);
     if (workbook.hadFormatLine)
         text.erase(0, std::min(text.find('\n'), text.size() - 1) + 1);
@@ -210,7 +217,7 @@ Workbook Workbook::fromText(std::string_view original) {
         at = end - 1;
     }
     workbook.trailer = text.substr(consumed);
-    return workbook;
+    return version == "1" ? withStoredNumbers(std::move(workbook)) : workbook;
 }
 
 Workbook Workbook::read(const std::filesystem::path& path) {

@@ -49,6 +49,8 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
+std::vector<std::string> namesBoundBy(const Statement& statement);
+
 struct Position {
     Index line = 1;
     Index column = 1;
@@ -61,7 +63,8 @@ struct Workbook {
     static constexpr std::size_t maxSteps = 10'000;
     static constexpr std::size_t maxBytes = std::size_t{16} << 20U;
 
-    /// Throws only for a limit or a newer format. A step that does not parse fails by itself.
+    /// One of an earlier format is brought up to date. Throws only for a limit or a newer format. A step that
+    /// does not parse fails by itself.
     static Workbook fromText(std::string_view text);
     static Workbook read(const std::filesystem::path& path);
 

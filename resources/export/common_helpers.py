@@ -1,7 +1,8 @@
-"""Readers and writers for the scripts of every target. A script gets only the functions that it calls."""
+"""What the scripts of every target may call. A script gets only the functions that it calls."""
 
 import gzip
 import json
+import math
 import pathlib
 import timeit
 from typing import Any
@@ -40,7 +41,7 @@ def _read(path: str | pathlib.Path, key: str) -> np.ndarray:
         return _array_of(file[key])
 
 
-def _read_sparse(path: str | pathlib.Path, key: str | None) -> scipy.sparse.sparray:
+def _read_sparse(path: str | pathlib.Path, key: str | None) -> Any:
     with h5py.File(path, 'r', locking=False) as file:
         group = file[key or '/']
         if 'MATLAB_sparse' in group.attrs:
@@ -54,10 +55,39 @@ def _read_sparse(path: str | pathlib.Path, key: str | None) -> scipy.sparse.spar
             )
         kind = group.attrs.get('encoding-type', group.attrs.get('h5sparse_format', 'csc'))
         shape = group.attrs.get('shape', group.attrs.get('h5sparse_shape', group.get('shape')))
+        if kind in ('tensorscope_coo', b'tensorscope_coo'):
+            cells = tuple(_array_of(group['indices']).T)
+            return scipy.sparse.coo_array((_array_of(group['data']), cells), tuple(shape.tolist()))
         make = scipy.sparse.csr_array if kind[:3] in ('csr', b'csr') else scipy.sparse.csc_array
         return make(
             tuple(_array_of(group[name]) for name in ('data', 'indices', 'indptr')), tuple(shape[:].tolist())
         )
+
+
+def _read_netcdf(
+    path: str | pathlib.Path, key: str, meant: Any, fills: Any, low: Any, high: Any, scale: Any, offset: Any
+) -> np.ndarray:
+    """As netCDF4-python decodes it, with NaN for what that masks."""
+    stored = _read(path, key).view(meant)
+    if scale.dtype.kind != 'f':
+        return stored
+    masked = np.isin(stored, np.array(fills, meant))
+    if low is not None:
+        masked |= stored < meant(low)
+    if high is not None:
+        masked |= stored > meant(high)
+    values = np.where(masked, np.nan, stored).astype(scale.dtype)
+    return np.asarray(values if scale == 1 and offset == 0 else values * scale + offset, offset.dtype)
+
+
+def _read_table(path: str | pathlib.Path, dtype: Any, skiprows: int, encoding: str, **options: Any) -> Any:
+    """Rows without a number are left out, and a single column is a vector."""
+    with open(path, 'rb') as file:
+        is_gzip = file.read(2) == b'\x1f\x8b'
+    with (gzip.open if is_gzip else open)(path, 'rt', encoding=encoding) as text:
+        rows = [row for row in text.readlines()[skiprows:] if any(map(str.isalnum, str(row).split('#')[0]))]
+    table = np.loadtxt(rows, dtype, ndmin=2, quotechar='"', **options)
+    return table[:, 0] if table.shape[1] == 1 else table
 
 
 def _read_safetensors(path: str | pathlib.Path, key: str) -> np.ndarray:
@@ -153,20 +183,55 @@ def _save_h5(
                     name, data=array, chunks=sides, compression=compression if array.ndim else None
                 )
             else:
-                array = array if array.format == 'csc' else array.tocsr()
+                is_coo = array.format == 'coo'
                 group = file.create_group(name)
                 group.attrs.update(
                     {
-                        'encoding-type': array.format + '_matrix',
+                        'encoding-type': 'tensorscope_coo' if is_coo else array.format + '_matrix',
                         'encoding-version': '0.1.0',
                         'shape': array.shape,
                     }
                 )
-                for part in ('data', 'indices', 'indptr'):
-                    group.create_dataset(part, data=getattr(array, part), compression=compression)
+                parts = {'indices': np.stack([array.row, array.col], 1)} if is_coo else {}
+                for part in ['data'] if is_coo else ['data', 'indices', 'indptr']:
+                    parts[part] = getattr(array, part)
+                for part, values in parts.items():
+                    group.create_dataset(part, data=values, compression=compression)
             file[name].attrs.update(
                 {key: x if isinstance(x, str) else _to_numpy(x) for key, x in attrs or ()}
             )
+
+
+def _flatten(x: Any, start: int, end: int) -> Any:
+    if x.ndim < 2:
+        return x.reshape(-1)
+    start, end = start % x.ndim, end % x.ndim + 1
+    return x.reshape((*x.shape[:start], math.prod(x.shape[start:end]), *x.shape[end:]))
+
+
+def _expand_dims(x: Any, axes: Any) -> Any:
+    return x.reshape(np.expand_dims(np.broadcast_to(0, x.shape), axes).shape)
+
+
+def _axis_groups(side: str) -> list[list[str]]:
+    groups = []
+    for i, part in enumerate(side.replace(')', '(').split('(')):
+        groups += [part.split()] if i % 2 else [[name] for name in part.split()]
+    return [[name for name in group if name != '1'] for group in groups]
+
+
+def _rearrange(x: Any, pattern: str, /, **sizes: int) -> Any:
+    """As einops.rearrange."""
+    dots = ' '.join(f'.{i}' for i in range(x.ndim + 1 - len(_axis_groups(pattern.split('->')[0]))))
+    left, right = map(_axis_groups, pattern.replace('...', f' {dots} ').split('->'))
+    for group, length in zip(left, x.shape, strict=True):
+        known = math.prod(sizes.get(name, 1) for name in group)
+        sizes |= {name: length // known for name in group if name not in sizes}
+    names = [name for group in left for name in group]
+    order = tuple(names.index(name) for group in right for name in group)
+    x = x.reshape(tuple(int(sizes[name]) for name in names))
+    x = x.permute(order) if hasattr(x, 'permute') else x.transpose(order)
+    return x.reshape(tuple(int(math.prod(sizes[name] for name in group)) for group in right))
 
 
 def _timeit(compute: Any) -> None:

@@ -37,8 +37,9 @@ def _layer_norm(
 ) -> Tensor:
     """ops.layer_norm does not run on the CPU."""
     axes = tuple(range(-len(shape), 0))
-    centred = x - x.mean(axes, True)
-    return centred / ((centred * centred).mean(axes, True) + eps).sqrt() * weight + bias
+    wide = x.astype(mstype.float64)
+    centred = wide - wide.mean(axes, True)
+    return (centred / ((centred * centred).mean(axes, True) + eps).sqrt()).astype(x.dtype) * weight + bias
 
 
 def _invert(x: Tensor) -> Tensor:
@@ -52,7 +53,7 @@ def _choice(a: Any, shape: Any, replace: bool, p: Any) -> Tensor:
     return a[ops.multinomial(weights, int(np.prod(shape)), replace).reshape(shape)]
 
 
-def _from_scipy(matrix: scipy.sparse.sparray) -> Any:
+def _from_scipy(matrix: Any) -> Any:
     if matrix.format == 'coo':
         return COOTensor(Tensor(np.stack([matrix.row, matrix.col], 1)), Tensor(matrix.data), matrix.shape)
     matrix = matrix.tocsr()

@@ -21,19 +21,20 @@ def _gelu_tanh(x: np.ndarray) -> Any:
 
 def _softmax(x: np.ndarray, axis: int) -> Any:
     powers = np.exp(x - x.max(axis, keepdims=True))
-    return powers / powers.sum(axis, keepdims=True)
+    return (powers / powers.sum(axis, np.float64, keepdims=True)).astype(x.dtype)
 
 
 def _log_softmax(x: np.ndarray, axis: int) -> Any:
     shifted = x - x.max(axis, keepdims=True)
-    return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+    return (shifted - np.log(np.exp(shifted).sum(axis, np.float64, keepdims=True))).astype(x.dtype)
 
 
 def _layer_norm(
     x: np.ndarray, shape: tuple[int, ...], weight: Any = 1, bias: Any = 0, eps: float = 1e-5
 ) -> Any:
     axes = tuple(range(-len(shape), 0))
-    return (x - x.mean(axes, keepdims=True)) / np.sqrt(x.var(axes, keepdims=True) + eps) * weight + bias
+    mean, variance = x.mean(axes, np.float64, keepdims=True), x.var(axes, np.float64, keepdims=True)
+    return ((x - mean) / np.sqrt(variance + eps) * weight + bias).astype(x.dtype)
 
 
 def _windows(
@@ -97,9 +98,9 @@ def _avg_pool2d(
 ) -> Any:
     after = _padding_after(x, size, stride, padding, 1, ceil_mode)
     inside = np.array(padding) * count_include_pad
-    counted = np.ones(np.array(x.shape[-2:]) + 2 * inside, x.dtype)
+    counted = np.ones(np.array(x.shape[-2:]) + 2 * inside)
     counts = _windows(counted, size, stride, 1, padding - inside, after - inside).sum((-2, -1))
-    return _windows(x, size, stride, 1, padding, after).sum((-2, -1)) / counts
+    return (_windows(x, size, stride, 1, padding, after).sum((-2, -1), np.float64) / counts).astype(x.dtype)
 
 
 def _pad_last_axes(x: np.ndarray, padding: tuple[int, ...], mode: str, value: float | None) -> np.ndarray:
@@ -111,6 +112,16 @@ def _pad_last_axes(x: np.ndarray, padding: tuple[int, ...], mode: str, value: fl
     if mode == 'reflect':
         return np.pad(x, widths, 'reflect')
     return np.pad(x, widths, 'edge' if mode == 'replicate' else 'wrap')
+
+
+def _broadcast_to(x: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """-1 keeps an axis as it is."""
+    return np.broadcast_to(x, [x.shape[i - len(shape)] if n == -1 else n for i, n in enumerate(shape)])
+
+
+def _squeeze(x: np.ndarray, axes: tuple[int, ...]) -> np.ndarray:
+    """Longer axes stay."""
+    return x.squeeze(tuple(axis for axis in axes if x.shape[axis] == 1))
 
 
 def _chunk(x: np.ndarray, chunks: int, axis: int) -> list[np.ndarray]:
@@ -187,7 +198,16 @@ def _dense(x: Any) -> Any:
     return x.toarray() if scipy.sparse.issparse(x) else x
 
 
-def _coalesced(matrix: scipy.sparse.sparray) -> scipy.sparse.sparray:
+def _coalesced(matrix: Any) -> Any:
     matrix = matrix.copy()
     matrix.sum_duplicates()
+    return matrix
+
+
+def _tidied(matrix: Any) -> Any:
+    """Its entries sorted, distinct and not zero."""
+    matrix = matrix.copy()
+    matrix.has_canonical_format = False
+    matrix.sum_duplicates()
+    matrix.eliminate_zeros()
     return matrix

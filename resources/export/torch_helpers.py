@@ -159,6 +159,13 @@ def _like(model: torch.Tensor, coo: torch.Tensor) -> torch.Tensor:
     return coo if model.layout == torch.sparse_coo else coo.to_sparse(layout=model.layout)
 
 
+def _tidied(x: torch.Tensor) -> torch.Tensor:
+    """Its entries sorted, distinct and not zero."""
+    coo = _coo(x)
+    kept = coo.values() != 0
+    return _like(x, torch.sparse_coo_tensor(coo.indices()[:, kept], coo.values()[kept], x.shape).coalesce())
+
+
 def _compressed(
     layout: torch.layout,
     indptr: torch.Tensor,
@@ -197,7 +204,7 @@ def _sparse_random(shape: tuple[int, ...], density: float, format: str, dtype: t
     return coo.coalesce().to_sparse(layout=getattr(torch, 'sparse_' + format))
 
 
-def _from_scipy(matrix: scipy.sparse.sparray) -> torch.Tensor:
+def _from_scipy(matrix: Any) -> torch.Tensor:
     entries = matrix.tocoo()
     coo = torch.sparse_coo_tensor(
         np.stack([entries.row, entries.col]), torch.from_numpy(entries.data), matrix.shape

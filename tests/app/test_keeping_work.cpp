@@ -26,7 +26,7 @@ class TestKeepingWork : public QObject {
 private Q_SLOTS:
     void offersWhatAKilledWindowLeft() {
         WindowDriver driver;
-        writeFile("w.tensors", "# tensorscope 1\nx = 1\n");
+        writeFile("w.tensors", "# tensorscope 2\nx = 1\n");
         driver.window().open("w.tensors");
         driver.typeLine("y = x + 1");
         // A kill leaves the record, with nobody to hold its lock.
@@ -46,7 +46,7 @@ private Q_SLOTS:
         QVERIFY(driver.window().isWindowModified() && !QFile::exists(left));
         driver.window().recovery().offerAbandoned(); // its own record is not abandoned, so nothing asks
         driver.press("Ctrl+S");
-        QCOMPARE(contentsOf("w.tensors"), "# tensorscope 1\nx = 1\ny = x + 1\n");
+        QCOMPARE(contentsOf("w.tensors"), "# tensorscope 2\nx = 1\ny = x + 1\n");
     }
 
     void asksBeforeLosingEitherSidesChanges() {
@@ -64,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(contentsOf("w.tensors"), "theirs = 3\n");
         driver.answerNext("Overwrite");
         driver.press("Ctrl+S");
-        QCOMPARE(contentsOf("w.tensors"), "# tensorscope 1\nx = 1\ny = 2\n");
+        QCOMPARE(contentsOf("w.tensors"), "# tensorscope 2\nx = 1\ny = 2\n");
         QVERIFY(!driver.window().isWindowModified());
     }
 

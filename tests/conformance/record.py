@@ -41,15 +41,19 @@ ms.runtime.launch_blocking()
 """
 
 
+def expanded(line: str) -> Iterator[str]:
+    pieces = re.split("«(.*?)»", line.replace("«dtypes»", f"«{DTYPES}»"))
+    choices = [piece.split(" ¦ ") if i % 2 else [piece] for i, piece in enumerate(pieces)]
+    return map("".join, itertools.product(*choices))
+
+
 def cases(library: str) -> Iterator[str]:
     setup: dict[str, str] = {}
     for line in (FOLDER / f"{library}_cases.txt").read_text().splitlines():
         if line.startswith("!"):
             setup[line[1:].split()[0]] = line[1:]
         elif line and not line.startswith("#"):
-            pieces = re.split("«(.*?)»", line.replace("«dtypes»", f"«{DTYPES}»"))
-            choices = [piece.split(" ¦ ") if i % 2 else [piece] for i, piece in enumerate(pieces)]
-            for code in map("".join, itertools.product(*choices)):
+            for code in expanded(line):
                 if not re.search(r"\bout =|\bprint\(", code):
                     code = f"out = {code}"
                 used = [text for name, text in setup.items() if re.search(rf"(?<![.\w]){name}\b", code)]

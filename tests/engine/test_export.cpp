@@ -65,7 +65,7 @@ private Q_SLOTS:
     void avoidsWhatMindSporeWouldGetWrong() {
         QVERIFY(exported("x = np.ones((2, 3))[[0, 1], ::-1]", mindSporeTarget()).endsWith("use two steps"));
         QVERIFY(exported("x = ops.ones((2, 3))\ny = x[::-1, 1:]", mindSporeTarget())
-                    .contains("x[:, 1:].flip((0,))"));
+                    .contains("x.flip((0,))[:, 1:]"));
         const std::string write = "x[x > 0] = 0\n";
         QVERIFY(exported("x = ops.ones(3)\nr = x\n" + write, mindSporeTarget()).startsWith("step 3"));
         QVERIFY(exported("x = ops.ones(3)\n" + write + "r = x", mindSporeTarget()).contains("r = x"));
@@ -75,6 +75,34 @@ private Q_SLOTS:
         QVERIFY(exported("x = np.ones(3)\nf = x.flatten()\nf[0] = 2", torchTarget())
                     .contains("f = x.flatten().clone()"));
         QVERIFY(exported("x = ops.ones(3)\ny = x\nx += 1", numPyTarget()).contains("x = x + 1"));
+    }
+
+    void followsEditsOfTheScript() {
+        const std::string sizes = "n = 2\nx = np.arange(8)\n";
+        QVERIFY(exported(sizes + "y = x[n:0:-n]", torchTarget()).contains("x.flip((0,))[-1 - n:-1:-(-n)]"));
+        QVERIFY(
+            exported(sizes + "y = rearrange(x, '(a b) -> b a', a=n)", torchTarget()).contains("b a', a=n)"));
+        QVERIFY(exported(sizes + "y = ops.rand(n, 3)", torchTarget()).contains("torch.rand((n, 3), "));
+        QVERIFY(exported(sizes + "y = x if n else np.stack([x, x])", torchTarget())
+                    .contains("else torch.stack("));
+        QVERIFY(exported(sizes + "y = x if n else x[9]", torchTarget()).contains("cannot be translated"));
+    }
+
+    void addsUpAsWidelyAsTheWorkbook() {
+        const QString halves = exported("x = np.ones(9, np.float16)\ny = x.var()", numPyTarget());
+        QVERIFY(halves.contains("can overflow.\ny = x.var(dtype=np.float64).astype(np.float16)"));
+        QVERIFY(exported("y = ops.ones((10**5, 2)).sum(0)", numPyTarget()).contains("dtype=np.float64"));
+        QVERIFY(!exported("y = ops.ones((100, 2)).sum(0)", numPyTarget()).contains("float64"));
+    }
+
+    void leavesNoNameOrLayoutToChance() {
+        QVERIFY(exported("range = 2\ny = ops.split(ops.ones(4), range)", numPyTarget())
+                    .endsWith("rename the variable"));
+        QVERIFY(exported("range = 2\ny = np.ones(range)", numPyTarget()).startsWith("import"));
+        QVERIFY(exported("x = np.ones((3, 4))[:, [0, 1]]\ns = x.strides", torchTarget())
+                    .endsWith("take a copy() first"));
+        QVERIFY(exported("s = CSRTensor([0, 2], [1, 0], [5, 7], (1, 2))\nv = s.values", torchTarget())
+                    .contains("unsorted"));
     }
 
     void everyOpHasAFormInEveryTarget() {

@@ -2,10 +2,11 @@
 
 #include "engine/eval/cpu_device.h"
 #include "engine/opencl/auto_device.h"
-#include "engine/opencl/opencl_device.h"
+#include "engine/opencl/command_queue.h"
 #include "tests/support/suite.h"
 
 #include <QThread>
+#include <clblast.h>
 
 namespace tensorscope {
 namespace {
@@ -27,6 +28,26 @@ struct LastStep {
 };
 
 } // namespace
+
+/// Gives one of CLBlast's kernels other parameters for a while.
+class Tuned {
+public:
+    using Parameters = std::unordered_map<std::string, std::size_t>;
+
+    Tuned(const char* kernel, clblast::Precision precision, const Parameters& parameters)
+        : kernel_(kernel), precision_(precision) {
+        clblast::RetrieveParameters(device_(), kernel, precision, usual_);
+        QCOMPARE(clblast::OverrideParameters(device_(), kernel, precision, parameters),
+                 clblast::StatusCode::kSuccess);
+    }
+    ~Tuned() { clblast::OverrideParameters(device_(), kernel_, precision_, usual_); }
+
+private:
+    cl::Device device_ = firstOpenClDevice()->queue().handle().getInfo<CL_QUEUE_DEVICE>();
+    const char* kernel_;
+    clblast::Precision precision_;
+    Parameters usual_;
+};
 
 class TestOpenCl : public QObject {
     Q_OBJECT
@@ -88,6 +109,51 @@ private Q_SLOTS:
         const QString said =
             QString::fromStdString(step.result.calls.back().placement->fallback().value().text());
         QCOMPARE(said.left(reason.size()), reason);
+    }
+
+    void aTuningThatWritesAstrayIsReplaced() {
+        const Tuned small("GemmRoutine", clblast::Precision::kDouble, {{"XGEMM_MIN_INDIRECT_SIZE", 16}});
+        const Tuned asTuring("Xgemm", clblast::Precision::kDouble,
+                             {{"GEMMK", 1},
+                              {"KREG", 1},
+                              {"KWG", 1},
+                              {"KWI", 1},
+                              {"MDIMA", 16},
+                              {"MDIMC", 16},
+                              {"MWG", 16},
+                              {"NDIMB", 16},
+                              {"NDIMC", 16},
+                              {"NWG", 32},
+                              {"SA", 0},
+                              {"SB", 0},
+                              {"STRM", 0},
+                              {"STRN", 0},
+                              {"VWM", 1},
+                              {"VWN", 1}});
+        const LastStep step("a = np.ones((128, 64)); b = np.full((64, 48), 2.0)\ny = a @ b",
+                            firstOpenClDevice());
+        QCOMPARE(numbersOf(step.result.outputs[0].value.as<Tensor>()->view()),
+                 std::vector(128UZ * 48, 128.0));
+        QVERIFY(!step.result.calls.back().placement->fallback());
+    }
+
+    void aDeviceThatMultipliesWronglyIsPassedOver() {
+        // Threads cover only 8 of the 12 rows of each tile.
+        const Tuned broken("XgemmDirect", clblast::Precision::kComplexSingle,
+                           {{"WGD", 12},
+                            {"MDIMCD", 8},
+                            {"NDIMCD", 4},
+                            {"MDIMAD", 8},
+                            {"NDIMBD", 4},
+                            {"KWID", 1},
+                            {"VWMD", 1},
+                            {"VWND", 1},
+                            {"PADA", 1},
+                            {"PADB", 1}});
+        const LastStep step("a = np.ones((30, 30), np.complex64)\ny = a @ a", firstOpenClDevice());
+        QCOMPARE(numbersOf(step.result.outputs[0].value.as<Tensor>()->view()), std::vector(900, 30.0));
+        QCOMPARE(step.result.calls.back().placement->fallback().value_or(Message("")).text(),
+                 "the device got a test product in complex64 wrong");
     }
 
     void doublesNeedADeviceThatHasThem() {

@@ -3,6 +3,7 @@
 #include "engine/ops/registry.h"
 #include "engine/workbook/call_form.h"
 #include "engine/workbook/edits.h"
+#include "engine/workbook/file_references.h"
 #include "engine/workbook/typed_data.h"
 #include "tests/support/suite.h"
 
@@ -65,7 +66,7 @@ private Q_SLOTS:
             QVERIFY(runCode(deep).error.contains("limit of 200"));
         QVERIFY_THROWS_EXCEPTION(Error, runCode(QString("x = 1\n").repeated(10'001)));
         QVERIFY_THROWS_EXCEPTION(Error, Workbook::fromText(std::string(Workbook::maxBytes + 1, ' ')));
-        QVERIFY_THROWS_EXCEPTION(Error, Workbook::fromText("# tensorscope 2\n"));
+        QVERIFY_THROWS_EXCEPTION(Error, Workbook::fromText("# tensorscope 3\n"));
     }
 
     void aFailureTakesDownOnlyWhatNeedsIt() {
@@ -93,7 +94,7 @@ private Q_SLOTS:
     }
 
     void textSurvivesReadingAndWriting() {
-        const std::string text = "# tensorscope 1\n# 一个 <b>note</b>\n#: view memory\nx = np.array([1,  # "
+        const std::string text = "# tensorscope 2\n# 一个 <b>note</b>\n#: view memory\nx = np.array([1,  # "
                                  "one\n\n  2])  # after\n\nbad = (1,\n  2\nfor i in x:\n    pass\n# end\n";
         const Workbook workbook = Workbook::fromText(text);
         QCOMPARE(workbook.steps.size(), 3);
@@ -127,6 +128,17 @@ private Q_SLOTS:
     void movingKeepsPathsPointingAtTheSameFiles() {
         QCOMPARE(codeIn(moved(Workbook::fromText("x = load('d/f.h5', 'k') + load('g.npy')"), "/a", "/a/d")),
                  "x = load('f.h5', 'k') + load('/a/g.npy')");
+        QCOMPARE(codeIn(moved(Workbook::fromText("p = 'v.npy'; load(p)"), "/a", "/b")),
+                 "p = 'v.npy'; load(os.path.join('/a', p))");
+    }
+
+    void format1KeepsReadingStoredNumbers() {
+        const std::string steps = "x = load('f.nc', 'v') * 0.5\ny = load('g.npz', 'w')";
+        const Workbook migrated = Workbook::fromText("# tensorscope 1\n" + steps);
+        QCOMPARE(migrated.text(),
+                 "# tensorscope 2\nx = load('f.nc', 'v', raw=True) * 0.5\ny = load('g.npz', 'w')\n");
+        QCOMPARE(Workbook::fromText(migrated.text()).text(), migrated.text());
+        QCOMPARE(codeIn(Workbook::fromText(steps)).toStdString(), steps);
     }
 
     void typedDataReadsAsPeopleWriteIt() {

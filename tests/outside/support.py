@@ -41,6 +41,12 @@ class InFolder(unittest.TestCase):
         records = map(json.loads, self.call("ls", "--details", file).splitlines())
         return {record["path"]: record for record in records}
 
+    def exported_value(self, code: str) -> Any:
+        """What `y` is once the workbook has been exported to NumPy and run."""
+        scope: dict[str, Any] = {}
+        exec(self.call("export", "--to", "numpy", "-c", code), scope)
+        return scope["y"]
+
     def assert_same_bits(self, got: NDArray[Any], wanted: NDArray[Any]) -> None:
         self.assertEqual((got.dtype, got.shape), (wanted.dtype, wanted.shape))
         self.assertEqual(got.tobytes(), wanted.tobytes())

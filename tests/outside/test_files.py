@@ -63,7 +63,7 @@ class RoundTrips(InFolder):
             "save('s.h5', a=m.to_csr(), b=m.to_coo(), c=m.to_csc(), d=m[None].to_sparse_tensor())"
         )
         with h5py.File("s.h5") as file:
-            for name, kind in zip("abc", ["csr_matrix", "csr_matrix", "csc_matrix"], strict=True):
+            for name, kind in [("a", "csr_matrix"), ("c", "csc_matrix")]:
                 group = file[name]
                 self.assertEqual(
                     (group.attrs["encoding-type"], group.attrs["encoding-version"]), (kind, "0.1.0")
@@ -73,6 +73,7 @@ class RoundTrips(InFolder):
                     getattr(scipy.sparse, kind)(arrays, tuple(group.attrs["shape"])).toarray().tolist(), dense
                 )
         self.assertEqual(self.run_code("print(load('s.h5', 'd').to_dense().tolist())"), f"{[dense]}\n")
+        self.assertIn("COOTensor", self.run_code("print(load('s.h5', 'b'))"))
 
 
 class HugeFiles(InFolder):
@@ -188,6 +189,17 @@ class CommandLine(InFolder):
         subprocess.run([sys.executable, os.path.abspath("script.py")], check=True, cwd="/")
         np.testing.assert_allclose(np.load("theirs.npy"), np.load("ours.npy"), rtol=1e-5)
 
+    def test_an_exported_script_reads_awkward_files_alike(self):
+        Path("t.csv").write_text("Title\nx,y\n1.5,2\n,\n\n# remark\n3.5,4\n")
+        for code, wanted in {"load('t.csv')": [[1.5, 2], [3.5, 4]], "load('t.' + 'csv', 'y')": [2, 4]}.items():
+            self.assert_same_bits(self.exported_value("y = " + code), np.array(wanted))
+        with h5py.File("root.h5", "w") as file:
+            file.update(data=[5.0], indices=[1], indptr=[0, 1])
+            file.attrs.update({"encoding-type": "csr_matrix", "shape": [1, 2]})
+        self.run_code("save('coo.h5', m=Tensor([[0, 5.0]]).to_coo())")
+        for source in ("'root.h5'", "'coo.h5', 'm'"):
+            self.assertEqual(self.exported_value(f"y = load({source})").toarray().tolist(), [[0, 5]])
+
     def test_usage_and_information(self):
         for arguments in [
             ["run"],
@@ -198,7 +210,7 @@ class CommandLine(InFolder):
         ]:
             self.assertIn("--help", self.call(*arguments, status=2))
         self.assertIn("tensorscope run", self.call("--help"))
-        self.assertRegex(self.call("--version"), r"^tensorscope \d")
+        self.assertRegex(self.call("--version"), r"^tensorscope \d.*\nHDF5 \d+\.\d+.*, Qt 6\.")
         self.assertRegex(self.call("devices"), r"(?s)^cpu.*\nopencl")
         self.assertRegex(
             self.run_code("x = np.ones(9)\ntimeit(x + 1)"), r"^best [\d.]+ ms, median [\d.]+ ms\n$"

@@ -16,7 +16,7 @@ import numpy as np
 import PIL.Image
 import scipy.io
 import scipy.sparse
-from support import DTYPES, InFolder, random_bits
+from support import BINARY, DTYPES, InFolder, random_bits
 
 MATRIX = np.array([[1, 5.5, 0, 0], [0, 0, 0, 2], [7, 0, 3, 0], [0, 4, 0, 0], [0, 0, 0, 0], [0, 0, 6, 0]])
 
@@ -78,6 +78,26 @@ class NumPyFiles(InFolder):
         self.assertEqual(self.run_code("print(load('f.npz', 'words'))"), "['é😀' '']\n")
         self.assertIn("pickled", self.refusal("load('f.npz', 'objects')"))
 
+    def test_long_doubles_are_decoded_by_their_format(self):
+        """80 bits in 16 bytes: a significand with its leading bit, then the sign and the exponent."""
+        parts = [(3 << 62, 0x3FFF), (1 << 63, 0xC000), (1 << 63, 0x7FFF), (2**63 + 2**10 + 1, 0x3FFF)]
+        with open("f.npy", "wb") as file:
+            np.lib.format.write_array_header_1_0(file, {"descr": "<f16", "fortran_order": False, "shape": (4,)})
+            file.writelines(struct.pack("<QH6x", *part) for part in parts)
+        self.assert_gives({"load('f.npy')": [1.5, -2, np.inf, 1 + 2**-52]})
+
+    def test_latin_1_names_and_a_sparse_vector(self):
+        np.save("f.npy", np.array([(1.5,)], [("größe", "f8")]))
+        np.savez("v.npz", format=b"csr", shape=[4], data=[7.0], indices=[2], indptr=[0, 1])
+        self.assert_gives({"load('f.npy')['größe']": [1.5], "load('v.npz').to_dense()": [0, 0, 7.0, 0]})
+
+    def test_a_plain_member_is_checked_once_it_is_all_read(self):
+        np.savez("f.npz", x=np.ones(900_000))
+        whole = bytearray(Path("f.npz").read_bytes())
+        whole[5_000_000] ^= 1
+        Path("f.npz").write_bytes(whole)
+        self.assertIn("is damaged", self.refusal("print(load('f.npz', 'x').sum())"))
+
     def test_damage_is_found(self):
         np.savez_compressed("f.npz", x=random_bits("u1", (100_000,)))
         whole = bytearray(Path("f.npz").read_bytes())
@@ -100,6 +120,9 @@ class Checkpoints(InFolder):
             {
                 "e4m3": ("F8_E4M3", [5], bytes([0x7E, 0x7F, 0x01, 0xB8, 0x78])),
                 "e5m2": ("F8_E5M2", [3], bytes([0x7B, 0xFC, 0x01])),
+                "e4m3fnuz": ("F8_E4M3FNUZ", [3], bytes([0x7F, 0x80, 0xC0])),
+                "e5m2fnuz": ("F8_E5M2FNUZ", [3], bytes([0x7F, 0x80, 0x01])),
+                "e8m0": ("F8_E8M0", [3], bytes([0x00, 0x80, 0xFF])),
                 "b.16": ("BF16", [], b"\xc0\x3f"),
                 "odd": ("F4", [2], b"\0"),
             },
@@ -108,6 +131,9 @@ class Checkpoints(InFolder):
             {
                 "load('f', 'e4m3')": np.float16([448, np.nan, 2**-9, -1, 256]),
                 "load('f', 'e5m2')": np.float16([57344, -np.inf, 2**-16]),
+                "load('f', 'e4m3fnuz')": np.float16([240, np.nan, -1]),
+                "load('f', 'e5m2fnuz')": np.float16([57344, np.nan, 2**-17]),
+                "load('f', 'e8m0')": np.float32([2**-127, 2, np.nan]),
                 "load('f', 'b.16').astype(np.float32)": np.float32(1.5),
             }
         )
@@ -115,6 +141,11 @@ class Checkpoints(InFolder):
         self.assertIn("F4", self.refusal("load('f', 'odd')"))
         write_safetensors("f", {"x": ("F32", [10**12], b"1234")})
         self.assertIn("do not fit its shape", self.refusal("load('f', 'x')"))
+
+    def test_a_header_whose_length_looks_like_a_pickle(self):
+        header = json.dumps({"x": {"dtype": "U8", "shape": [1], "data_offsets": [0, 1]}}).ljust(0x280)
+        Path("f").write_bytes(struct.pack("<Q", 0x280) + header.encode() + b"\7")
+        self.assert_gives({"load('f', 'x')": np.uint8([7])})
 
     def test_safetensors_is_written_aligned_and_without_gaps(self):
         self.run_code(f"save('f.safetensors', flags=np.arange(3) > 0, m=np.array({MATRIX.tolist()}).T)")
@@ -143,6 +174,9 @@ class Checkpoints(InFolder):
             {"load('f', 'w')": MATRIX.astype("f4"), "load('f', 'old')": np.int32(7), "load('f', 'new')": True}
         )
         self.assertEqual(self.run_code("print(load('f', 'note'))"), "权重\n")
+        Path("f").write_bytes(whole + b"crc_num" + (zlib.crc32(whole) ^ 1).to_bytes(10, "big"))
+        done = subprocess.run([BINARY, "ls", "--stats", "f"], capture_output=True, text=True)
+        self.assertEqual((done.returncode, "is damaged" in done.stdout), (1, True))
         Path("f").write_bytes(whole[:100])
         self.assertIn("is truncated", self.call("ls", "f", status=1))
 
@@ -155,7 +189,7 @@ class Checkpoints(InFolder):
         with zipfile.ZipFile("new.pt", "w") as archive:
             archive.write("old.pt", "model/data.pkl")
         for name in ["old.pt", "new.pt"]:
-            self.assertIn("save_file(torch.load(", self.refusal(f"load('{name}')"))
+            self.assertIn("weights_only=True", self.refusal(f"load('{name}')"))
         self.assertFalse(os.path.exists("ran"))
 
 
@@ -170,6 +204,7 @@ class Pictures(InFolder):
             ("c.png", "LA"),
             ("d.jpg", "RGB"),
             ("e.jpg", "L"),
+            ("f.jpg", "CMYK"),
         ]:
             picture.convert(mode).save(name)
             with PIL.Image.open(name) as saved:
@@ -184,7 +219,9 @@ class Pictures(InFolder):
         PIL.Image.fromarray(bits).save("bits.png")
         wanted["load('palette.png')"] = palette.convert("RGB")
         wanted |= {"load('deep.png')": deep[..., None], "load('bits.png')": bits[..., None] * np.uint8(255)}
-        self.assert_gives(wanted)
+        whole = Path("d.jpg").read_bytes()
+        Path("padded.jpg").write_bytes(whole[:-2] + bytes(40) + whole[-2:])
+        self.assert_gives(wanted | {"load('padded.jpg')": wanted["load('d.jpg')"]})
         for name in ["a.png", "d.jpg"]:
             Path("cut").write_bytes(Path(name).read_bytes()[:-40])
             self.assertIn("truncated or damaged", self.refusal("print(load('cut'))"))

@@ -270,7 +270,7 @@ class Links(InFolder):
 
 
 class Writing(InFolder):
-    def test_chunks_attributes_and_the_workbook(self):
+    def test_chunks_and_attributes(self):
         code = (
             "# Made by hand\nx = np.arange(35).reshape(5, 7)\n"
             "save('f.h5', x=x, chunks=(2, 99), compression='gzip', "
@@ -285,8 +285,7 @@ class Writing(InFolder):
             self.assertEqual((x.attrs["units"], x.attrs["at"].tolist()), ("°C", [1.5, 2]))
             self.assert_same_bits(x[...], np.arange(35).reshape(5, 7))
             self.assert_same_bits(y[...], x[...].T)
-            self.assertEqual(file.attrs["tensorscope_workbook"], "# tensorscope 1\n" + code)
-            self.assertIn("append=True", file.attrs["tensorscope_workbook_2"])
+            self.assertEqual(list(file.attrs), [])
         self.assertIn("for each axis", self.refusal("save('g.h5', np.ones(3), chunks=(1, 1))"))
         self.assertIn("only HDF5", self.refusal("save('g.npy', np.ones(3), attrs=[('a', 1)])"))
 

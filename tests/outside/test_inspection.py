@@ -3,6 +3,8 @@
 import json
 import subprocess
 import unittest
+from fractions import Fraction
+from pathlib import Path
 
 import h5py
 import numpy as np
@@ -74,6 +76,23 @@ class Statistics(InFolder):
         self.assertAlmostEqual(stats["/big"]["mean"] / 5e307, 1)
         self.assertEqual(list(self.stats("f.h5::/big")), ["/big"])
 
+    def test_the_mean_of_large_integers_keeps_its_digits(self):
+        offsets = np.random.default_rng(3).integers(0, 1000, 300_000)
+        for base, dtype in [(2**63 - 1000, "i8"), (-(2**63), "i8"), (2**64 - 1000, "u8")]:
+            np.save("t.npy", offsets.astype(dtype) + np.array(base, dtype))
+            stats = self.stats("t.npy")[""]
+            self.assertEqual(stats["mean"], base + round(Fraction(int(offsets.sum()), offsets.size)))
+            self.assertAlmostEqual(stats["std"], offsets.std())
+
+    def test_what_is_skipped_fails_the_audit_but_does_not_end_it(self):
+        Path("t.csv").write_text("name,price,count\na,1.5,3\nb,oops,4\nc,2.5,5\n")
+        with h5py.File("f.h5", "w") as file:
+            file["a"], file["count"] = h5py.SoftLink("/nowhere"), [3, 4, 5]
+        for name in ("t.csv", "f.h5"):
+            done = subprocess.run([BINARY, "ls", "--stats", name], capture_output=True, text=True)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn("max=5", done.stdout.splitlines()[-1])
+
 
 class Diff(InFolder):
     def diff(self, *arguments, status):
@@ -135,6 +154,39 @@ class Diff(InFolder):
             "2 of 1000000000000 values differ, by up to 999999.0 at (7, 999999)",
             self.diff("a.npz", "b.npz", status=1)[0],
         )
+
+    def test_records_and_ragged_rows_are_compared_in_full(self):
+        for side, value in (("a", 0), ("b", 0.25)):
+            events = np.zeros(2, [("name", "S2"), ("wave", "f4", (1000,))])
+            events["wave"][1, 700] = value
+            with h5py.File(side, "w") as file:
+                file["events"] = events
+                file.create_dataset("ragged", (1,), h5py.vlen_dtype("f4"))[0] = events["wave"][1]
+        self.assertEqual(
+            self.diff("a", "b", status=1),
+            [
+                "events['wave']: 1 of 2000 values differ, by up to 0.25 at (1, 700): 0.0 and 0.25",
+                "ragged: 1 of 1 values differ, first at (0,): … 0.0 … and … 0.25 …",
+            ],
+        )
+        self.diff("a", "b", "--atol=0.3", status=0)
+
+    def test_what_the_numbers_mean_is_compared(self):
+        for k, side in enumerate("ab"):
+            np.savez(side, t=np.array([1], ["M8[s]", "M8[D]"][k]), r=np.zeros(1, [("xy"[k], "f8"), ("z", "f8")]))
+            with h5py.File(side, "w") as file:
+                file.update({"g0/w": [1], "g1/w": [2], "t": [5], "soft": h5py.SoftLink(f"/g{k}")})
+                file["hard"], file["t"].attrs["scale_factor"] = file[f"g{k}"], [0.1, 10.0][k]
+                file.attrs["long"] = np.arange(500) == 498 + k
+                file.create_dataset("e", data=[0], dtype=h5py.enum_dtype({"ok": k, "bad": 1 - k}, "i1"))
+        names = [line.split(":")[0] for line in self.diff("a.npz", "b.npz", status=1) + self.diff("a", "b", status=1)]
+        self.assertEqual(names, ["t", "r", "/", "e", "hard", "soft", "t"])
+        self.assertEqual(self.diff("a::t", "b::t", status=1), ["t: attribute 'scale_factor': 0.1 → 10.0"])
+        self.diff("a::t", "b::t", "--values-only", status=0)
+
+    def test_the_digits_of_bfloat16_add_up(self):
+        self.run_code("x = Tensor([1000.0], mstype.bfloat16)\nsave('a.h5', x=x)\nsave('b.h5', x=x + 4)")
+        self.assertIn("by up to 4.0 at (0,): 1000.0 and 1004.0", self.diff("a.h5", "b.h5", status=1)[0])
 
     def test_trouble_is_status_2(self):
         np.savez("a.npz", w=[1])

@@ -8,6 +8,8 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
+import PIL.Image
+
 WORKBOOK = """
 #: axes <b>行</b>, a&b
 x = np.arange(12).reshape(3, 4)
@@ -51,6 +53,16 @@ class Render(unittest.TestCase):
 
     def test_names_stay_text(self):
         self.assertIn("<b>行</b>", self.words("--name=t", "--view=memory"))
+
+    def test_a_control_character_leaves_the_svg_valid(self):
+        svg = self.render("f.svg", "--name=x", "-c", "#: axes a\x1bb, c\nx = np.ones((2, 3))")
+        self.assertIn("a\ufffdb", "".join(ElementTree.fromstring(svg).itertext()))
+
+    def test_only_a_figure_is_replaced(self):
+        PIL.Image.new("L", (2, 2)).save(self.folder / "scan.png")
+        before = (self.folder / "scan.png").read_bytes()
+        self.assertIn("is not a figure", self.render("scan.png", "--name=x", status=1))
+        self.assertEqual((self.folder / "scan.png").read_bytes(), before)
 
     def test_mistakes_are_named_and_write_nothing(self):
         self.assertIn(

@@ -180,7 +180,7 @@ class LibraryCrashes(InFolder):
             time.sleep(0.05)
         self.assertEqual(arguments[3], os.path.abspath("bad.h5"))
         (record,) = Path().glob("tensorscope/*/recovery/*.json")
-        self.assertEqual(json.loads(record.read_text())["workbook"], "# tensorscope 1\nkept = 1\n")
+        self.assertEqual(json.loads(record.read_text())["workbook"], "# tensorscope 2\nkept = 1\n")
         self.assertIsNone(window.poll())
 
 
@@ -209,6 +209,10 @@ class StoredWorkbooks(InFolder):
         shutil.copy(FUZZING.parent / "stored/format1.tensors", ".")
         self.assertEqual(self.call("run", "format1.tensors").splitlines()[1:], ["4.0 (2, 6) | 2   1"])
         self.call("render", "format1.tensors", "--name", "t", "-o", "t.svg")
+
+    def test_format_2(self):
+        shutil.copy(FUZZING.parent / "stored/format2.tensors", ".")
+        self.assertEqual(self.call("run", "format2.tensors"), "")
 
     def test_seeds_give_what_the_first_release_drew(self):
         """Philox4x32-10 as its authors define it, then Box and Muller's transform."""

@@ -72,6 +72,48 @@ class Csv(TextFiles):
         self.assertIn("line 3, column 2", self.refusal("load('f')['chromosome']"))
         self.assertEqual(self.run_code("print(load('f', 'Chromosome', text=True))"), "['1' 'X' '2']\n")
 
+    def test_rows_of_words_for_no_value_are_data(self):
+        for first in ("n.d.,n.d.", "failed,failed", "<0.1,<0.1", "None,None"):
+            Path("f").write_text(f"id,a,b\ns1,{first}\ns2,1,2\ns3,3,4\n")
+            self.assertEqual(self.run_code("print(len(load('f', 'a', text=True)))"), "3\n", first)
+            self.assertIn("line 2", self.refusal("load('f', 'a')"))
+
+    def test_quotes_and_the_header_come_first(self):
+        self.assert_read_as(
+            {
+                "id,runs\n3,151 150\n4,17 9\n": [3, 4],
+                'id,place\n3,"Lyon; 2 km, east"\n4,"Bern; 1 km, west"\n': [3, 4],
+                '"id" "rate"\n"1" 3 12\n"2" 4 17\n': [3, 4],
+            },
+            "['id']",
+        )
+        self.assert_read_as({"land,1990,2000\nA,1.5,2\nB,3.5,4\n": [1.5, 3.5]}, "['1990']")
+        self.assert_read_as({"0 1.5\n#1 99\n2 2.5 # checked\n": [[0, 1.5], [2, 2.5]]})
+
+    def test_an_option_settles_each_doubt(self):
+        for data, cause, option, wanted in [
+            (b"t\n1,5\n2,25\n", "delimiter=';'", "delimiter=';'", [1.5, 2.25]),
+            (b"1990,2000\n1,2\n3,4\n", "header=True", "header=True", [[1, 2], [3, 4]]),
+            (b"a,b\nlow,high\n1,2\n3,4\n", "skiprows=[1]", "skiprows=[1]", [[1, 2], [3, 4]]),
+            ("身高,体重\n1,2\n".encode("gbk"), "UTF-8", "encoding='gbk'", [[1, 2]]),
+            ("a,b\n1,2\n".encode("utf-16"), "UTF-16", "encoding='utf-16'", [[1, 2]]),
+        ]:
+            Path("f").write_bytes(data)
+            self.assertIn(cause, self.refusal("print(load('f') + 0)" if b"low" not in data else "load('f', 'a')"))
+            self.assert_gives({f"load('f', {option})": wanted})
+
+    def test_what_is_left_out_is_shown(self):
+        Path("f").write_text("Bench 4\n\nt,v\ns,km/h\n1,2\n3,4\n")
+        self.assertEqual(self.listing("f")[""]["lines_left_out"], {"1": "Bench 4", "4": "s,km/h"})
+
+    def test_no_integer_is_rounded_and_no_other_format_is_a_table(self):
+        Path("f").write_text(f"id,v\n{2**53 + 1},1\n,2\n")
+        self.assertIn("would be rounded", self.refusal("load('f', 'id')"))
+        self.assert_refused({'{"a": [1, 2],\n "b": [3, 4]}': "JSON", "[[1, 2],\n [3, 4]]\n": "JSON"})
+        remarked = "% by hand\n%%MatrixMarket matrix coordinate real general\n1 2 1\n1 2 4\n"
+        self.assert_read_as({remarked: [[0, 4.0]]}, ".to_dense()")
+        self.assert_read_as({"name,city\nAda,Bern\nLi,Lyon\n": 2}, ".shape[0]")
+
     def test_doubt_names_the_place(self):
         self.assert_refused(
             {
@@ -83,7 +125,7 @@ class Csv(TextFiles):
                 "1,2\n" * 70_000 + "1,#DIV/0!\n": "line 70001, column 2",
                 "x,2,3\n4,5,6\n7,8,9\n": "line 1, column 1",
                 "x\n#DIV/0!\n1\n": "line 2, column 1",
-                "only words\n": "no table of numbers",
+                "only words\n": "hold no table",
             }
         )
 

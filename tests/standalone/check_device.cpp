@@ -3,11 +3,13 @@
 
 #include "engine/eval/cpu_device.h"
 #include "engine/eval/evaluate.h"
+#include "engine/opencl/command_queue.h"
 #include "engine/ops/elementwise_op.h"
 #include "engine/tensor/number_text.h"
 #include "tests/standalone/standalone.h"
 
 #include <algorithm>
+#include <clblast.h>
 #include <cmath>
 #include <format>
 #include <print>
@@ -23,6 +25,8 @@ constexpr std::string_view integers = "[0, 1, -1, 2, -3, 7, 8, 31, 32, 64, -128,
 bool agree(const Scalar& got, const Scalar& wanted, double slack) {
     if (!isInexact(wanted.dtype()))
         return got.integer() == wanted.integer();
+    if (got.complex().imag != wanted.complex().imag) // only exact products are complex here
+        return false;
     if (!std::isfinite(wanted.real()))
         return toText(got) == toText(wanted);
     const double epsilon = isHalf(wanted.dtype())                       ? 0x1p-13
@@ -140,6 +144,31 @@ void checkProducts(Checker& checker) {
         checker.check(stack, code);
 }
 
+/// From some size on, CLBlast multiplies in another way. A GPU has to pass that size; for a CPU, it is
+/// lowered.
+void checkLargeProducts(Checker& checker, const OpenClDevice& device) {
+    const Index side = device.abilities().isGpu ? 2048 : 128;
+    const cl::Device handle = device.queue().handle().getInfo<CL_QUEUE_DEVICE>();
+    using enum clblast::Precision;
+    for (const auto& [dtype, precision] : {std::pair{"float32", kSingle},
+                                           {"float64", kDouble},
+                                           {"complex64", kComplexSingle},
+                                           {"complex128", kComplexDouble}}) {
+        if (!device.abilities().isGpu)
+            clblast::OverrideParameters(handle(), "GemmRoutine", precision,
+                                        {{"XGEMM_MIN_INDIRECT_SIZE", side / 2}});
+        const std::string stack =
+            std::format("s = (np.random.randint(-3, 4, (3, {0}, {0})) + {1} * np.random.randint(-3, 4, "
+                        "{0})).astype(np.{2}); t = s.swapaxes(1, 2)",
+                        side, *dtype == 'c' ? "1j" : "0", dtype);
+        for (const char* code :
+             {"s[1] @ s[2]", "t[0] @ s[1, :, 5:]", "s[:2] @ s[2]", "s[2] @ s[:2]", "s[:2] @ s[1:]", "s @ t",
+              "t[1:] @ t[:2]", "t[::2] @ s[1]", "s[::-2, 3:] @ s[::2, :, :-7]", "(s * 2)[1:] @ (s * 2)[::2]"})
+            if (*dtype != 'c' || !std::string_view(code).contains('*'))
+                checker.check(stack, code);
+    }
+}
+
 } // namespace
 
 int checkDevice(const OpenClPtr& device) {
@@ -147,6 +176,7 @@ int checkDevice(const OpenClPtr& device) {
     checkElementwise(checker);
     checkReductions(checker);
     checkProducts(checker);
+    checkLargeProducts(checker, *device);
     std::print("{} cases, {} failed\n", checker.cases, checker.failures);
     return checker.failures;
 }

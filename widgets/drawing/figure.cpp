@@ -12,12 +12,14 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace tensorscope {
 namespace {
 
 constexpr int margin = 12;
+constexpr const char* maker = "Tensorscope";
 
 QSize pageSizeOf(const Figure& figure) {
     return figure.size.toSize() + QSize(2 * margin, 2 * margin);
@@ -41,6 +43,7 @@ QImage imageOf(const Figure& figure) {
     if (image.isNull())
         throw Error("the figure is too large for an image; save it as SVG or PDF");
     image.setDevicePixelRatio(sharpness);
+    image.setText("Software", maker);
     paintOn(image, figure);
     return image;
 }
@@ -57,6 +60,11 @@ QByteArray encoded(const Figure& figure, const QString& format) {
         svg.setSize(pageSizeOf(figure));
         svg.setViewBox(QRect({}, pageSizeOf(figure)));
         paintOn(svg, figure);
+        // XML has no way to write these, and Qt passes them on.
+        static const QRegularExpression forbidden(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+        return QString::fromUtf8(buffer.data())
+            .replace(forbidden, QChar(QChar::ReplacementCharacter))
+            .toUtf8();
     } else if (format == "pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(screenResolution());
@@ -102,6 +110,11 @@ Figure besideEachOther(const std::vector<Figure>& figures) {
 
 void saveFigure(const Figure& figure, const QString& path) {
     saveText(path.toStdString(), encoded(figure, QFileInfo(path).suffix().toLower()).toStdString());
+}
+
+bool startsAsFigure(const QByteArray& start) {
+    return start.startsWith("%PDF") || start.contains("<svg") ||
+           (start.startsWith("\x89PNG") && start.contains(maker));
 }
 
 void copyFigure(const Figure& figure) {

@@ -22,6 +22,9 @@ Figure besideEachOther(const std::vector<Figure>& figures);
 /// PNG, SVG or PDF, by the extension. Throws, leaving any old file whole.
 void saveFigure(const Figure& figure, const QString& path);
 /// In all three formats, for the other program to choose from.
+/// Whether a file with those first bytes is an SVG, a PDF, or a PNG that saveFigure wrote.
+bool startsAsFigure(const QByteArray& start);
+
 void copyFigure(const Figure& figure);
 
 } // namespace tensorscope

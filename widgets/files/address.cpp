@@ -1,6 +1,6 @@
 #include "widgets/files/address.h"
 
-#include "engine/workbook/edits.h"
+#include "engine/workbook/file_references.h"
 
 #include <QFileInfo>
 

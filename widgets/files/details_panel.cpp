@@ -15,12 +15,12 @@ DetailsPanel::DetailsPanel() : facts_(new FactList) {
 
 void DetailsPanel::setDetails(const Entry& entry, const Details& details) {
     constexpr std::size_t mostAttributes = 200;
-    constexpr qsizetype longestText = 2000;
+    const auto shortened = [](const std::string& text) {
+        constexpr qsizetype longest = 2000;
+        return qt(text).size() > longest ? qt(text).left(longest) + "…" : qt(text);
+    };
     facts_->clear();
-    std::vector<FollowUp> followUps = details.followUps;
-    if (entry.note == "enum")
-        followUps.push_back({Message("Show the names"), "load({source}, text=True)"});
-    for (const auto& [label, expression] : followUps) {
+    for (const auto& [label, expression] : details.followUps) {
         auto* button = new QPushButton(qt(label.text()));
         button->setObjectName("followUp");
         connect(
@@ -37,12 +37,15 @@ void DetailsPanel::setDetails(const Entry& entry, const Details& details) {
           {tr("link to"), details.linkTarget}})
         if (!text.empty())
             facts_->add(name, qt(text));
+    if (!details.linesLeftOut.empty())
+        facts_->add(makeLabel(tr("Lines left out"), LabelRole::Title));
+    for (const auto& [number, text] : details.linesLeftOut)
+        facts_->addStacked(tr("line %1").arg(number), shortened(text));
     facts_->add(makeLabel(details.attributes.empty() ? tr("No attributes") : tr("Attributes"),
                           details.attributes.empty() ? LabelRole::Muted : LabelRole::Title));
-    for (const auto& [name, text] :
+    for (const auto& [name, text, digest] :
          std::span(details.attributes).first(std::min(details.attributes.size(), mostAttributes)))
-        facts_->addStacked(qt(name),
-                           qt(text).size() > longestText ? qt(text).left(longestText) + "…" : qt(text));
+        facts_->addStacked(qt(name), shortened(text));
     if (details.attributes.size() > mostAttributes)
         facts_->add(makeLabel(
             tr("%1 more, which 'ls --details' lists").arg(details.attributes.size() - mostAttributes),

@@ -16,10 +16,11 @@ namespace tensorscope {
 
 ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)
     : QDialog(parent), tensors_(workspace.tensorsBefore(workspace.stepCount())),
-      folder_(qt(workspace.folder.string())), workbook_(workspace.workbook.text()), choices_(new QListWidget),
-      fields_(new Fields) {
+      folder_(qt(workspace.folder.string())), choices_(new QListWidget), fields_(new Fields) {
     setWindowTitle(tr("Export tensors"));
     resize(560, 460);
+    for (const auto& [step, result] : std::views::zip(workspace.workbook.steps, workspace.results))
+        footprints_.append_range(footprintsOf(step, result));
     choices_->setAccessibleName(tr("Tensors to export"));
     for (const auto& [name, value] : tensors_) {
         constexpr Index largestUnasked = Index{1} << 30;
@@ -39,6 +40,7 @@ ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)
     fields_->setText("file", QDir(folder_).filePath("tensors.h5"));
     fields_->addChoice("if it exists", {tr("stop"), tr("replace it"), tr("add to it")});
     fields_->addFlag("gzip");
+    fields_->addFlag("with the steps");
 
     auto* frame = new QFrame;
     const PanelLayout panel(frame, tr("Tensors"));
@@ -63,16 +65,21 @@ QString ExportDataDialog::path() const {
 }
 
 void ExportDataDialog::accept() {
-    std::vector<NamedTensor> chosen;
+    std::vector<NamedValue> ticked;
     for (int row = 0; row < choices_->count(); ++row)
-        if (const auto& [name, value] = tensors_[row]; choices_->item(row)->checkState() == Qt::Checked)
-            chosen.push_back({name, value.sparse() != nullptr ? Stored(*value.sparse())
-                                                              : Stored(value.as<Tensor>()->view())});
-    const SaveOptions options{static_cast<SaveOptions::Existing>(fields_->choiceIndex("if it exists")),
-                              fields_->text("gzip") == "True",
-                              {},
-                              {},
-                              workbook_};
+        if (choices_->item(row)->checkState() == Qt::Checked)
+            ticked.push_back(tensors_[row]);
+    std::vector<NamedTensor> chosen;
+    for (const auto& [name, value] : ticked)
+        chosen.push_back(
+            {name, value.sparse() != nullptr ? Stored(*value.sparse()) : Stored(value.as<Tensor>()->view())});
+    SaveOptions options{static_cast<SaveOptions::Existing>(fields_->choiceIndex("if it exists")),
+                        fields_->text("gzip") == "True"};
+    if (fields_->text("with the steps") == "True") {
+        std::vector<Footprint> footprints = footprints_;
+        footprints.push_back(Footprint::ofReading(ticked));
+        options.workbook = workbookFor(footprints);
+    }
     if (options.existing == SaveOptions::Existing::Refuse && QFileInfo::exists(path())) {
         fail(tr("This file exists. Choose below whether to replace it or add to it."));
         return;

@@ -29,7 +29,7 @@ private:
 
     std::vector<NamedValue> tensors_;
     QString folder_;
-    std::string workbook_;
+    std::vector<Footprint> footprints_;
     QListWidget* choices_;
     Fields* fields_;
     QPushButton* export_;

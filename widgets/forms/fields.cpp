@@ -23,13 +23,14 @@ namespace {
 /// Other names are Python's keywords, which the code shows too, and stay as they are.
 QString labelOf(const QString& name) {
     static constexpr std::array translatable{
-        QT_TRANSLATE_NOOP("fields", "name"),    QT_TRANSLATE_NOOP("fields", "library"),
-        QT_TRANSLATE_NOOP("fields", "file"),    QT_TRANSLATE_NOOP("fields", "if it exists"),
-        QT_TRANSLATE_NOOP("fields", "format"),  QT_TRANSLATE_NOOP("fields", "steps"),
-        QT_TRANSLATE_NOOP("fields", "random"),  QT_TRANSLATE_NOOP("fields", "data"),
-        QT_TRANSLATE_NOOP("fields", "dataset"), QT_TRANSLATE_NOOP("fields", "initializer"),
-        QT_TRANSLATE_NOOP("fields", "seed"),    QT_TRANSLATE_NOOP("fields", "like"),
-        QT_TRANSLATE_NOOP("fields", "by name"), QT_TRANSLATE_NOOP("fields", "axis names")};
+        QT_TRANSLATE_NOOP("fields", "name"),           QT_TRANSLATE_NOOP("fields", "library"),
+        QT_TRANSLATE_NOOP("fields", "file"),           QT_TRANSLATE_NOOP("fields", "if it exists"),
+        QT_TRANSLATE_NOOP("fields", "with the steps"), QT_TRANSLATE_NOOP("fields", "format"),
+        QT_TRANSLATE_NOOP("fields", "steps"),          QT_TRANSLATE_NOOP("fields", "random"),
+        QT_TRANSLATE_NOOP("fields", "data"),           QT_TRANSLATE_NOOP("fields", "dataset"),
+        QT_TRANSLATE_NOOP("fields", "initializer"),    QT_TRANSLATE_NOOP("fields", "seed"),
+        QT_TRANSLATE_NOOP("fields", "like"),           QT_TRANSLATE_NOOP("fields", "by name"),
+        QT_TRANSLATE_NOOP("fields", "axis names")};
     const auto isIt = [&](const char* each) { return name == each; };
     return std::ranges::any_of(translatable, isIt) ? QCoreApplication::translate("fields", name.toUtf8())
                                                    : name;

@@ -1,6 +1,6 @@
 #include "widgets/inspector/inspector.h"
 
-#include "engine/inspect/collection.h"
+#include "engine/inspect/findings.h"
 #include "engine/workbook/lexer.h"
 #include "widgets/common/fact_list.h"
 #include "widgets/common/labels.h"

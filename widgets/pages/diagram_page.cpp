@@ -21,7 +21,12 @@ DiagramPage::DiagramPage(const QString& accessibleName) : canvas_(new Canvas), c
     });
     connect(canvas_, &Canvas::clicked, this, [this](const Spot& spot) {
         choose(spot);
-        activate(spot);
+        if (!isEditedAt(spot))
+            activate(spot);
+    });
+    connect(canvas_, &Canvas::doubleClicked, this, [this](const Spot& spot) {
+        if (isEditedAt(spot))
+            activate(spot);
     });
     connect(canvas_, &Canvas::roomChanged, this, [this] {
         if (isActive_)

@@ -28,6 +28,8 @@ protected:
     virtual void redraw() = 0;
     /// By a click, Space or Enter.
     virtual void activate(const Spot&) {}
+    /// Whether activating it changes the workbook. A click then only selects, and a double click activates.
+    virtual bool isEditedAt(const Spot&) const { return false; }
     /// The shape of a part of which only a window may be drawn, so that the keys can lead out of it.
     virtual Shape shapeOf(int) const { return {}; }
     void keyPressEvent(QKeyEvent* event) override;

@@ -1,7 +1,7 @@
 #include "widgets/pages/slice_bar.h"
 
 #include "widgets/common/labels.h"
-#include "widgets/views/scroller.h"
+#include "widgets/pages/scroller.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -149,12 +149,16 @@ Shape SparseView::shapeOf(int part) const {
     return part == Spot::subject ? subject().value.shape() : Shape{};
 }
 
+bool SparseView::isEditedAt(const Spot& spot) const {
+    return spot.part == Spot::subject && shownMode() == Arrays && fitsDiagram(subject().value.shape());
+}
+
 void SparseView::activate(const Spot& spot) {
     if (spot.part == DensityPlot::blockPart && plot_) {
         const Window block = plot_->windowOf(spot);
         choose({});
         zoomTo(block, block.extent);
-    } else if (spot.part == Spot::subject && shownMode() == Arrays && fitsDiagram(subject().value.shape())) {
+    } else if (isEditedAt(spot)) {
         emit cellToggled(spot.position);
     }
 }
@@ -208,10 +212,11 @@ void SparseView::redraw() {
     scene.addBelow(drawSizes(*subject().value.sparse(), format_, textWidth), 12);
     scene.addBelow(textScene({{{{oddities_.isEmpty() ? " " : oddities_, theme().muted}}}}, textWidth), 2);
     if (caption.isEmpty())
-        caption = !window_.isWhole() ? tr("The arrays show only the entries in these cells.")
-                  : subject().isEditable
-                      ? tr("Point at the matrix or at its arrays. Click a cell to add or remove an entry.")
-                      : tr("Point at the matrix or at its arrays.");
+        caption =
+            !window_.isWhole() ? tr("The arrays show only the entries in these cells.")
+            : subject().isEditable
+                ? tr("Point at the matrix or at its arrays. Double-click a cell to add or remove an entry.")
+                : tr("Point at the matrix or at its arrays.");
     draw(std::move(scene), {{{{caption}}, Face::Prose, !focus() && (plot_ || window_.isWhole())}});
 }
 

@@ -31,6 +31,7 @@ protected:
     void begin() override;
     void redraw() override;
     void activate(const Spot& spot) override;
+    bool isEditedAt(const Spot& spot) const override;
     Shape shapeOf(int part) const override;
     void keyPressEvent(QKeyEvent* event) override;
 

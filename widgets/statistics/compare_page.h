@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/inspect/collection.h"
+#include "engine/inspect/findings.h"
 #include "widgets/pages/view_page.h"
 
 class QLabel;

@@ -1,5 +1,7 @@
 #include "widgets/statistics/report_panel.h"
 
+#include "engine/inspect/statistics.h"
+#include "engine/io/formats.h"
 #include "engine/tensor/number_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -162,14 +164,19 @@ void ReportPanel::start(const QString& title, const QStringList& columns, int so
 }
 
 void ReportPanel::checkFiles() {
-    if (isHidden() || std::ranges::all_of(files_, &FileVersion::isCurrent))
+    // What a job has written stays true while it adds more.
+    const auto holds = [](const FileVersion& file) {
+        return file.isCurrent() || (file.mayBeAppendedTo() && isBeingWritten(file.path()));
+    };
+    if (!isHidden() && !std::ranges::all_of(files_, &FileVersion::isCurrent))
+        again_->show();
+    if (isHidden() || std::ranges::all_of(files_, holds))
         return;
     const bool isShown = table_->currentIndex().isValid();
     files_.clear();
     job_.cancel();
     model_->restart({});
     status_->setText(tr("A file has changed"));
-    again_->show();
     if (isShown)
         emit outdated();
 }
@@ -181,15 +188,16 @@ void ReportPanel::repeatIfStale() {
 }
 
 void ReportPanel::audit(const QString& file) {
-    const auto rowOf = [this, file](const Loadable& item, const std::string& field,
+    const auto rowOf = [this, file](const Loadable& item, const Loadable* field,
                                     Context& context) -> std::optional<Row> {
         const auto count = [](Index value) {
             return Row::Cell{QString::number(value), static_cast<double>(value)};
         };
-        Row row{{{(item.key.empty() ? QFileInfo(file).fileName() : qt(item.key)) + qt(field)}}};
+        Row row{{{(item.key.empty() ? QFileInfo(file).fileName() : qt(item.key)) +
+                  (field != nullptr ? qt(field->name) : "")}}};
         std::optional<Shape> cell;
         try {
-            const Value tensor = item.load(context);
+            const Value tensor = (field != nullptr ? *field : item).load(context);
             if (!tensor.isTensor())
                 return std::nullopt;
             const Statistics all = statisticsOf(tensor, false, context);
@@ -202,7 +210,7 @@ void ReportPanel::audit(const QString& file) {
                                                count(all.infinities()),
                                                number(all.lowest),
                                                number(all.highest),
-                                               number(real(all.mean)),
+                                               number(all.average()),
                                                number(real(all.deviation())),
                                                count(all.zeros),
                                                {qt(toText(tensor.shape())), static_cast<double>(all.count)},
@@ -226,11 +234,12 @@ void ReportPanel::audit(const QString& file) {
           1, tr("With NaN, inf or errors: %1 of %2"), {file}, [=](Context& context, const Emit& emitRow) {
               const std::vector<Loadable> items = loadablesOf(file.toStdString(), {}, context);
               context.sequentialFor(std::ssize(items), [&](Index i) {
-                  if (const std::optional<Row> row = rowOf(items[i], {}, context))
+                  if (const std::optional<Row> row = rowOf(items[i], nullptr, context))
                       emitRow(*row);
-                  else if (items.size() == 1 || !items[i].key.empty()) // a CSV file lists its columns itself
-                      for (const Loadable& field : numericFieldsOf(items[i], context))
-                          emitRow(rowOf(field, field.name, context).value());
+                  else if (!items[i].entry.listsItsFields)
+                      for (const Loadable& field : fieldsOf(items[i].load(context), context))
+                          if (const std::optional<Row> own = rowOf(items[i], &field, context))
+                              emitRow(*own);
               });
           });
 }
@@ -239,18 +248,20 @@ void ReportPanel::compare(const QString& title, const Items& first, const Items&
                           const QStringList& files) {
     start(title, {tr("name"), tr("largest error"), tr("difference")}, 1, tr("Different: %1 of %2"), files,
           [=, this](Context& context, const Emit& emitRow) {
-              compareAll(first(context), second(context), tolerance, context, [&](const Finding& finding) {
-                  const bool isSame = finding.kind == Finding::Kind::Same;
-                  const bool hasError = finding.comparison.differing > 0 && finding.first.isTensor();
-                  const double error = finding.comparison.largestError;
-                  emitRow({{{qt(finding.name)},
-                            {hasError ? QString::number(error, 'g', 4) : "", hasError ? error
-                                                                             : isSame ? -1
-                                                                                      : 0},
-                            {qt(finding.text())}},
-                           !isSame,
-                           [this, finding] { emit findingChosen(finding); }});
-              });
+              compareAll(first(context), second(context), tolerance, Compared::Everything, context,
+                         [&](const Finding& finding) {
+                             const bool isSame = finding.kind == Finding::Kind::Same;
+                             const bool hasError =
+                                 finding.comparison.differing > 0 && finding.first.isTensor();
+                             const double error = finding.comparison.largestError;
+                             emitRow({{{qt(finding.name)},
+                                       {hasError ? QString::number(error, 'g', 4) : "", hasError ? error
+                                                                                        : isSame ? -1
+                                                                                                 : 0},
+                                       {qt(finding.text())}},
+                                      !isSame,
+                                      [this, finding] { emit findingChosen(finding); }});
+                         });
           });
 }
 

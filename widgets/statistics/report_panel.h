@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/inspect/collection.h"
+#include "engine/inspect/findings.h"
 #include "engine/io/file_version.h"
 #include "widgets/common/job.h"
 

@@ -22,7 +22,7 @@ QString summaryOf(const Statistics& statistics) {
     QStringList parts;
     if (statistics.lowest)
         parts << qt(briefText(*statistics.lowest) + " … " + briefText(*statistics.highest))
-              << StatisticsPage::tr("mean %1").arg(statistics.mean, 0, 'g', 4);
+              << StatisticsPage::tr("mean %1").arg(statistics.average().complex().real, 0, 'g', 4);
     parts << (statistics.nan.count == 0 ? StatisticsPage::tr("no NaN")
                                         : QString("%1 NaN").arg(statistics.nan.count));
     if (statistics.infinities() > 0)
@@ -93,7 +93,7 @@ Scene StatisticsPage::drawTable() const {
     addRow(tr("elements"), {QString::number(all.count)});
     addRow(tr("min"), {element(all.lowest)});
     addRow(tr("max"), {element(all.highest)});
-    addRow(tr("mean"), {number(all.mean)});
+    addRow(tr("mean"), {all.lowest ? element(all.average()) : "—"});
     addRow(tr("std"), {number(all.deviation())});
     addRow(tr("zeros"),
            {QString("%1  (%2 %)")

@@ -1,6 +1,7 @@
 #include "widgets/steps/step_editor.h"
 
 #include "engine/workbook/edits.h"
+#include "engine/workbook/file_references.h"
 #include "widgets/common/labels.h"
 #include "widgets/forms/op_form.h"
 #include "widgets/steps/code_edit.h"

@@ -6,7 +6,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/drawing/cell_painter.h"
 #include "widgets/views/cell_editor.h"
-#include "widgets/views/scroller.h"
+#include "widgets/pages/scroller.h"
 
 #include <algorithm>
 

@@ -37,6 +37,16 @@ std::string lastFailure() {
     return cause;
 }
 
+bool isTooNew(const std::string& cause) {
+    return H5_VERS_MAJOR < 2 && cause.starts_with("bad version number for") &&
+           !cause.contains("object header");
+}
+
+Message whyUnreadable(const std::string& cause) {
+    return isTooNew(cause) ? Message("it needs HDF5 2.0, and this build has {}", hdf5Version())
+                           : Message("it is damaged: {}", cause);
+}
+
 std::vector<hsize_t> sizes(const Shape& shape) {
     return {shape.begin(), shape.end()};
 }

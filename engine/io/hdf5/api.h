@@ -17,6 +17,10 @@ void silence();
 /// The innermost cause of this thread's last failure.
 std::string lastFailure();
 
+/// Whether that cause of a failure is that the object is in a later format than this library knows.
+bool isTooNew(const std::string& cause);
+Message whyUnreadable(const std::string& cause);
+
 /// Calls a function whose failure the caller expects and handles.
 template <class Function, class... Arguments>
 auto attempt(Function function, Arguments... arguments) {

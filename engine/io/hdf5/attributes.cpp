@@ -2,6 +2,7 @@
 
 #include "engine/io/hdf5/element_text.h"
 #include "engine/io/hdf5/types.h"
+#include "engine/tensor/number_text.h"
 
 #include <algorithm>
 
@@ -31,19 +32,33 @@ struct Attribute {
     const ElementText text;
 };
 
-std::string wholeText(hid_t object, const char* name) try {
-    const Attribute attribute(object, name);
-    std::string text = attribute.shape ? "[]" : "";
+Key digestOf(const Leaves& leaves) {
+    std::string bytes;
+    for (const auto& leaf : leaves) {
+        const Scalar* number = std::get_if<Scalar>(&leaf);
+        bytes += (number != nullptr ? toText(*number) : std::get<std::string>(leaf)) + '\0';
+    }
+    return Key::digest(bytes);
+}
+
+Details::Attribute describedAttribute(hid_t object, const std::string& name) try {
+    const Attribute attribute(object, name.c_str());
+    Details::Attribute described{name, attribute.shape ? "[]" : ""};
     attribute.read([&](const std::byte* elements) {
         const ElementText& reader = attribute.text;
-        text = attribute.shape->empty() && !reader.isRecord()
-                   ? reader.cells(elements).front()
-                   : listText(*attribute.shape,
-                              [&](Index i) { return reader.literal(elements + i * reader.size()); });
+        const Shape shape = attribute.shape.value_or(Shape());
+        described.text =
+            shape.empty() && !reader.isRecord()
+                ? reader.cells(elements).front()
+                : listText(shape, [&](Index i) { return reader.literal(elements + i * reader.size()); });
+        Leaves leaves;
+        for (Index i = 0; i < attribute.count(); ++i)
+            reader.addLeaves(elements + i * reader.size(), leaves);
+        described.digest = digestOf(leaves);
     });
-    return text;
+    return described;
 } catch (const Error& error) {
-    return Message("cannot be read: {}", error.message()).text();
+    return {name, Message("cannot be read: {}", error.message()).text()};
 }
 
 std::string lastPart(const std::string& path) {
@@ -95,15 +110,15 @@ std::optional<Shape> integersAttribute(hid_t object, const char* name) {
 }
 
 std::vector<Details::Attribute> allAttributes(hid_t object) {
-    std::vector<Details::Attribute> attributes;
+    std::vector<std::string> names;
     const auto collect = [](hid_t, const char* name, const H5A_info_t*, void* list) -> herr_t {
-        static_cast<std::vector<Details::Attribute>*>(list)->push_back({name, {}});
+        static_cast<std::vector<std::string>*>(list)->emplace_back(name);
         return 0;
     };
-    call(H5Aiterate2, object, H5_INDEX_NAME, H5_ITER_INC, nullptr, +collect, &attributes);
-    for (auto& [name, text] : attributes)
-        text = wholeText(object, name.c_str());
-    return attributes;
+    if (attempt(H5Aiterate2, object, H5_INDEX_NAME, H5_ITER_INC, nullptr, +collect, &names) < 0)
+        return {{"?", Message("cannot be read: {}", whyUnreadable(lastFailure())).text()}};
+    return names | std::views::transform(std::bind_front(describedAttribute, object)) |
+           std::ranges::to<std::vector>();
 }
 
 std::vector<std::string> axisNames(hid_t dataset, Index rank) {
@@ -129,11 +144,8 @@ std::vector<std::string> axisNames(hid_t dataset, Index rank) {
 }
 
 void setAttribute(hid_t object, const char* name, const std::string& text) {
-    const Id type = make(H5Tcopy, H5T_C_S1);
-    call(H5Tset_size, *type, H5T_VARIABLE);
-    call(H5Tset_cset, *type, H5T_CSET_UTF8);
     const char* characters = text.c_str();
-    writeAttribute(object, name, *type, {}, static_cast<const void*>(&characters));
+    writeAttribute(object, name, *stringType(), {}, static_cast<const void*>(&characters));
 }
 
 void setAttribute(hid_t object, const char* name, DType dtype, const Shape& shape, const void* elements) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/io/hdf5/dataset.h"
+#include "engine/values/table.h"
 
 namespace tensorscope::h5 {
 

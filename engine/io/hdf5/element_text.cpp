@@ -76,6 +76,35 @@ std::string ElementText::literal(const std::byte* element) const {
     return elementText(cells(element), columns(), isRecord());
 }
 
+void ElementText::addLeaves(const std::byte* element, Leaves& leaves) const {
+    const auto addItems = [&](const std::byte* first, Index count) {
+        leaves.emplace_back(Message("{} items", count).text());
+        for (Index i = 0; i < count; ++i)
+            inner_.front().addLeaves(first + i * inner_.front().size(), leaves);
+    };
+    if (dtype_ && enumNames_.empty()) {
+        leaves.emplace_back(Scalar(*dtype_, element));
+    } else if (isRecord()) {
+        for (const ElementText& field : inner_)
+            field.addLeaves(std::exchange(element, element + field.size()), leaves);
+    } else if (class_ == H5T_ARRAY) {
+        addItems(element, elementCount(arrayShape(*memoryType_)));
+    } else if (class_ == H5T_VLEN) {
+        const auto [length, items] = unaligned<hvl_t>(element);
+        addItems(static_cast<const std::byte*>(items), static_cast<Index>(length));
+    } else {
+        leaves.emplace_back(text(element));
+    }
+    if (class_ == H5T_REFERENCE && size() == sizeof(hdset_reg_ref_t)) {
+        const Id region(attempt(H5Rget_region, location_, H5R_DATASET_REGION, element));
+        std::size_t bytes = 0;
+        attempt(H5Sencode, *region, nullptr, &bytes);
+        std::vector<std::byte> encoded(bytes);
+        attempt(H5Sencode, *region, encoded.data(), &bytes);
+        leaves.emplace_back(hexText(encoded));
+    }
+}
+
 std::string ElementText::text(const std::byte* element) const {
     if (dtype_) {
         const Scalar number(*dtype_, element);

@@ -27,6 +27,7 @@ public:
     std::vector<std::string> cells(const std::byte* element) const;
     /// As Python would write the element.
     std::string literal(const std::byte* element) const;
+    void addLeaves(const std::byte* element, Leaves& leaves) const;
 
 private:
     std::string text(const std::byte* element) const;

@@ -6,10 +6,11 @@
 
 namespace tensorscope::h5 {
 
-Entry entryOf(const OpenFile& file, const Member& member);
-Details detailsOf(const OpenFile& file, const std::string& path);
+/// `raw` is as in ReadOptions.
+Entry entryOf(const OpenFile& file, const Member& member, std::optional<bool> raw);
+Details detailsOf(const OpenFilePtr& file, const std::string& path, std::optional<bool> raw);
 
-/// Empty unless the path ends in a soft or an external link. The latter's file is noted as a source.
+/// Empty unless the path ends in a soft or an external link.
 std::string linkTarget(const OpenFile& file, const std::string& path);
 
 } // namespace tensorscope::h5

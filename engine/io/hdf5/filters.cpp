@@ -270,6 +270,10 @@ bool Filter::isDecodedHere() const {
     return knownAs(id) != nullptr && knownAs(id)->decode != nullptr;
 }
 
+bool Filter::isMissing() const {
+    return attempt(H5Zfilter_avail, id) <= 0;
+}
+
 std::shared_ptr<Buffer> Filter::decode(std::span<const std::byte> stored, Index chunkBytes) const {
     return knownAs(id)->decode(*this, stored, chunkBytes);
 }

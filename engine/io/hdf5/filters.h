@@ -16,6 +16,7 @@ struct Filter {
 
     std::string name() const;
     bool isDecodedHere() const;
+    bool isMissing() const;
     /// `chunkBytes` is the size of a chunk before all filters.
     std::shared_ptr<Buffer> decode(std::span<const std::byte> stored, Index chunkBytes) const;
 };

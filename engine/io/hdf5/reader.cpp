@@ -1,13 +1,17 @@
 #include "engine/io/format_list.h"
 #include "engine/io/formats.h"
 #include "engine/io/hdf5/attributes.h"
-#include "engine/io/hdf5/conventions.h"
 #include "engine/io/hdf5/dataset_cells.h"
+#include "engine/io/hdf5/dataset_values.h"
 #include "engine/io/hdf5/entries.h"
+#include "engine/io/hdf5/matlab.h"
 #include "engine/io/hdf5/sparse_group.h"
+#include "engine/io/hdf5/superblock.h"
 #include "engine/io/hdf5/writer.h"
+#include "engine/io/strangers.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tensorscope {
 namespace {
@@ -44,26 +48,23 @@ std::vector<std::string> allLinkNames(hid_t group) {
 class Hdf5File final : public DataFile {
 public:
     explicit Hdf5File(const SourceFile& file)
-        : file_(OpenFile::open(file.version().path())), name_(file.name()) {}
+        : file_(OpenFile::open(file.version().path())), name_(file.name()), raw_(file.options().raw) {}
 
     void list(const std::string& path, Context& context, const Batch& deliver) const override {
         constexpr std::size_t firstBatch = 256, growth = 8; // resuming takes as long as starting over
-        file_->requireCurrent();
-        const Id group = object(path);
-        const std::optional<SparseGroup> sparse = path.empty() ? std::nullopt : sparseGroupOf(*group);
-        const std::vector<std::string> hidden = sparse ? sparse->parts() : std::vector<std::string>();
+        requireOnlyAdditions();
+        std::set<std::string> seen; // a job's new members may shift the old ones
         hsize_t position = 0;
         for (std::size_t most = firstBatch; most == firstBatch || position > 0; most *= growth) {
             context.checkpoint();
-            std::vector<Member> members;
-            for (const std::string& name : linkNames(*group, position, most))
-                if (!std::ranges::contains(hidden, name))
-                    members.push_back({name, (path == "/" ? "" : path) + "/" + name});
+            const hsize_t start = position;
+            std::vector<Member> members = steadily([&] { return membersOf(path, position = start, most); });
+            std::erase_if(members, [&](const Member& member) { return !seen.insert(member.name).second; });
             deliver(std::move(members));
         }
     }
 
-    Entry entryOf(const Member& member, Context&) const override { return h5::entryOf(*file_, member); }
+    Entry entryOf(const Member& member, Context&) const override { return h5::entryOf(*file_, member, raw_); }
 
     std::vector<Entry> children(const std::string& group, Context& context) const override {
         std::vector<Entry> entries = DataFile::children(group, context);
@@ -71,28 +72,33 @@ public:
         return entries;
     }
 
-    Details details(const std::string& path, Context&) const override {
-        file_->requireCurrent();
-        Details details = detailsOf(*file_, file_->pathFor(path));
-        if (file_->pathFor(path) != path) // h5py would not know the escaped key
-            details.pythonReader = {};
-        return details;
+    Details details(const std::string& key, Context&) const override {
+        requireOnlyAdditions();
+        return steadily([&] {
+            const std::string path = pathFor(key);
+            Details details = detailsOf(file_, path, raw_);
+            if (path != key) // h5py would not know that key
+                details.pythonReader = {};
+            return details;
+        });
     }
 
     Loaded load(const std::string& key, Context& context) const override {
-        OpenFile::closeChanged();
-        file_->requireCurrent();
-        const Id found = object(key);
-        if (H5Iget_type(*found) == H5I_DATATYPE)
-            throw Error("'{}' in '{}' is a named datatype, which holds no elements", key, name_);
-        const bool isGroup = H5Iget_type(*found) == H5I_GROUP;
-        const std::optional<SparseGroup> sparse = isGroup ? sparseGroupOf(*found) : std::nullopt;
-        if (isGroup && !sparse)
-            throw Error("'{}' in '{}' is a group; give the key of a dataset in it. It holds: {}",
-                        key.empty() ? "/" : key, name_, firstFew(allLinkNames(*found)));
-        const std::string path = file_->pathFor(key);
+        requireOnlyAdditions();
+        const auto [path, sparse] = steadily([&] {
+            const Id found = object(key);
+            if (H5Iget_type(*found) == H5I_DATATYPE)
+                throw Error("'{}' in '{}' is a named datatype, which holds no elements", key, name_);
+            const bool isGroup = H5Iget_type(*found) == H5I_GROUP;
+            const std::optional<SparseGroup> matrix = isGroup ? sparseGroupOf(*found) : std::nullopt;
+            if (isGroup && !matrix)
+                throw Error("'{}' in '{}' is a group; give the key of a dataset in it. It holds: {}",
+                            key.empty() ? "/" : key, name_, firstFew(allLinkNames(*found)));
+            return std::pair(pathFor(key), matrix);
+        });
         try {
-            return sparse ? loadSparseGroup(file_, path, *sparse, context) : loadDataset(file_, path);
+            return sparse ? loadSparseGroup(file_, path, *sparse, context)
+                          : loadDataset(file_, path, {}, raw_);
         } catch (const Error& error) {
             throw Error("cannot read '{}' in '{}': {}", key, name_, error.message());
         }
@@ -103,19 +109,50 @@ public:
         const View* numbers = std::get_if<View>(&loaded);
         if (numbers == nullptr)
             return textOnly(loaded);
-        const auto dataset = std::make_shared<const Dataset>(file_, file_->pathFor(key));
-        if (textAttribute(*dataset->id, "MATLAB_class") == "char")
-            return matlabStrings(*numbers);
-        return H5Tget_class(dataset->part.type()) == H5T_ENUM ? cellsOf(dataset) : textOnly(loaded);
+        return steadily([&] {
+            const auto dataset = std::make_shared<const Dataset>(file_, pathFor(key));
+            if (textAttribute(dataset->id(), "MATLAB_class") == "char")
+                return matlabStrings(*numbers);
+            return H5Tget_class(dataset->part.type()) == H5T_ENUM ? cellsOf(dataset) : textOnly(loaded);
+        });
     }
 
     std::vector<FileVersion> files() const override { return file_->files(); }
 
 private:
+    void requireOnlyAdditions() const {
+        const FileVersion& version = file_->version();
+        if (!version.isUnchanged() && FileVersion(version.path()).size() == version.size() &&
+            !isBeingWritten(version.path()))
+            throw version.changeError();
+    }
+
+    /// What `save` puts into an AnnData file lies under uns, and answers to its own name too.
+    std::string pathFor(const std::string& key) const {
+        const bool isInUns = !key.contains('/') && !key.empty() && extensionOf(name_) == ".h5ad" &&
+                             !file_->find(key).isValid() && file_->find("uns/" + key).isValid();
+        return isInUns ? "uns/" + key : file_->pathFor(key);
+    }
+
+    std::vector<Member> membersOf(const std::string& path, hsize_t& position, std::size_t most) const {
+        const Id group = object(path);
+        const std::optional<SparseGroup> sparse = path.empty() ? std::nullopt : sparseGroupOf(*group);
+        const std::vector<std::string> hidden = sparse ? sparse->parts() : std::vector<std::string>();
+        std::vector<Member> members;
+        for (const std::string& name : linkNames(*group, position, most))
+            if (!std::ranges::contains(hidden, name))
+                members.push_back({name, (path == "/" ? "" : path) + "/" + name});
+        return members;
+    }
+
     Id object(const std::string& path) const {
-        if (Id found = file_->find(file_->pathFor(path)); found.isValid())
+        if (Id found = file_->find(pathFor(path)); found.isValid())
             return found;
         const std::string cause = lastFailure();
+        if (isTooNew(cause))
+            throw Error(
+                "cannot read '{}' in '{}': {}. Convert the file in Python, with h5py 3.16 or later: {}", path,
+                name_, whyUnreadable(cause), hdf5Conversion(name_));
         if (path.empty())
             throw Error("'{}' is a damaged HDF5 file, or is being written: {}", name_, cause);
         // The first part of the path that is missing is the one to correct.
@@ -127,30 +164,21 @@ private:
         const std::vector<std::string> siblings =
             H5Iget_type(*parent) == H5I_GROUP ? allLinkNames(*parent) : std::vector<std::string>{};
         if (std::ranges::contains(siblings, name))
-            throw Error("'{}' in '{}' is damaged, or too new for HDF5 {}: {}", path, name_, hdf5Version(),
-                        cause);
+            throw Error("cannot read '{}' in '{}': {}", path, name_, whyUnreadable(cause));
         throw Error("there is no '{}' in '{}'", path, name_).suggesting(name, siblings);
     }
 
     OpenFilePtr file_;
     std::string name_;
+    std::optional<bool> raw_;
 };
-
-/// The signature follows a user block, whose size is 0 or a power of two from 512.
-bool hasSignature(const SourceFile& file) {
-    constexpr std::string_view signature = "\x89HDF\r\n\x1a\n";
-    for (Index at = 0; at < file.size(); at = std::max<Index>(2 * at, 512))
-        if (file.textAt(at, signature.size()) == signature)
-            return true;
-    return false;
-}
 
 } // namespace
 
 Format hdf5Format() {
     return {"HDF5",
             {".h5", ".hdf5", ".hdf", ".h5ad"},
-            hasSignature,
+            [](const SourceFile& file) { return superblockOf(file).has_value(); },
             [](const SourcePtr& file) -> std::shared_ptr<const DataFile> {
                 return std::make_shared<Hdf5File>(*file);
             },

@@ -4,9 +4,8 @@
 #include "engine/eval/evaluate.h"
 #include "engine/eval/sources.h"
 #include "engine/io/hdf5/attributes.h"
-#include "engine/io/hdf5/dataset.h"
+#include "engine/io/hdf5/dataset_values.h"
 #include "engine/io/hdf5/types.h"
-#include "engine/sparse/convert.h"
 
 #include <algorithm>
 
@@ -14,8 +13,9 @@ namespace tensorscope::h5 {
 namespace {
 
 using Encoding = std::pair<SparseFormat, std::string_view>;
-constexpr std::array<Encoding, 4> encodings{{{SparseFormat::Csr, "csr_matrix"},
+constexpr std::array<Encoding, 5> encodings{{{SparseFormat::Csr, "csr_matrix"},
                                              {SparseFormat::Csc, "csc_matrix"},
+                                             {SparseFormat::Coo, "tensorscope_coo"},
                                              {SparseFormat::AnyRank, "tensorscope_coordinates"},
                                              {SparseFormat::Rows, "tensorscope_rows"}}};
 
@@ -134,10 +134,6 @@ void markSparseGroup(hid_t group, const Sparse& sparse) {
                  std::string(std::ranges::find(encodings, sparse.format, &Encoding::first)->second));
     setAttribute(group, "encoding-version", std::string("0.1.0"));
     setAttribute(group, "shape", DType::Int64, {std::ssize(sparse.shape)}, sparse.shape.data());
-}
-
-Sparse inStorableFormat(const Sparse& sparse) {
-    return sparse.shape.size() == 2 && !sparse.isCompressed() ? converted(sparse, SparseFormat::Csr) : sparse;
 }
 
 } // namespace tensorscope::h5

@@ -1,6 +1,7 @@
 #pragma once
 
-// Sparse tensors as HDF5 groups: those of AnnData, 10x and MATLAB, and one like AnnData's for other ranks.
+// Sparse tensors as HDF5 groups: those of AnnData, 10x and MATLAB, and one like AnnData's for the other
+// formats.
 
 #include "engine/io/hdf5/open_file.h"
 #include "engine/sparse/sparse.h"
@@ -24,8 +25,5 @@ std::optional<SparseGroup> sparseGroupOf(hid_t group);
 Sparse loadSparseGroup(const OpenFilePtr& file, const std::string& path, const SparseGroup& group,
                        Context& context);
 void markSparseGroup(hid_t group, const Sparse& sparse);
-
-/// The tensor in a format that a group can hold. AnnData has no COO, so those matrices become CSR.
-Sparse inStorableFormat(const Sparse& sparse);
 
 } // namespace tensorscope::h5

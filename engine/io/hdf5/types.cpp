@@ -159,6 +159,19 @@ std::string storedTypeName(hid_t stored) {
     return typeName(stored) + (fields.empty() ? "" : " (" + joined(fields, ", ") + ")");
 }
 
+std::string meaningOfType(hid_t stored) {
+    const H5T_class_t kind = call(H5Tget_class, stored);
+    if (const std::optional<DType> dtype = dtypeOfType(stored))
+        return kind == H5T_ENUM && dtype != DType::Bool ? enumMembers(stored, *dtype) : "";
+    if (kind == H5T_ARRAY || kind == H5T_VLEN)
+        return meaningOfType(*make(H5Tget_super, stored));
+    std::vector<std::string> fields;
+    for (int i = 0; kind == H5T_COMPOUND && i < call(H5Tget_nmembers, stored); ++i)
+        if (const std::string meaning = meaningOfType(*make(H5Tget_member_type, stored, i)); !meaning.empty())
+            fields.push_back(memberName(stored, i) + ": (" + meaning + ")");
+    return joined(fields, ", ");
+}
+
 Id typeFor(DType dtype) {
     silence();
     if (dtype == DType::Bool) {
@@ -176,6 +189,13 @@ Id typeFor(DType dtype) {
     const std::array integers{H5T_STD_I8LE, H5T_STD_I16LE, H5T_STD_I32LE, H5T_STD_I64LE,
                               H5T_STD_U8LE, H5T_STD_U16LE, H5T_STD_U32LE, H5T_STD_U64LE};
     return make(H5Tcopy, integers[std::to_underlying(dtype) - std::to_underlying(DType::Int8)]);
+}
+
+Id stringType() {
+    Id type = make(H5Tcopy, H5T_C_S1);
+    call(H5Tset_size, *type, H5T_VARIABLE);
+    call(H5Tset_cset, *type, H5T_CSET_UTF8);
+    return type;
 }
 
 Id typeForReading(hid_t stored, DType dtype) {

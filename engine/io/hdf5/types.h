@@ -18,12 +18,17 @@ std::string storedTypeName(hid_t stored);
 /// Whether there is more to it than the dtype that it is read as: an enum's names, or other bits.
 bool isNarrowedOrNamed(hid_t stored, DType dtype);
 
+/// The names of the enums in it, by their values; empty if it has none.
+std::string meaningOfType(hid_t stored);
+
 std::string memberName(hid_t type, unsigned member);
 std::map<BigInt, std::string> enumNames(hid_t stored, DType dtype);
 Shape arrayShape(hid_t type);
 Id arrayType(hid_t item, const Shape& shape);
 
 Id typeFor(DType dtype);
+/// UTF-8 of any length.
+Id stringType();
 /// The type that reads `stored` into elements of `dtype`.
 Id typeForReading(hid_t stored, DType dtype);
 

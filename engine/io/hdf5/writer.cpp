@@ -2,6 +2,7 @@
 
 #include "engine/eval/evaluate.h"
 #include "engine/io/deflate.h"
+#include "engine/io/hdf5/anndata.h"
 #include "engine/io/hdf5/attributes.h"
 #include "engine/io/hdf5/filters.h"
 #include "engine/io/hdf5/sparse_group.h"
@@ -152,22 +153,28 @@ void checkWritable(const std::vector<NamedTensor>& tensors, const SaveOptions& o
                         largestAttribute);
 }
 
-void write(const std::filesystem::path& path, std::string_view, const std::vector<NamedTensor>& tensors,
-           const SaveOptions& options, Context& context) {
+void write(const std::filesystem::path& path, std::string_view extension,
+           const std::vector<NamedTensor>& tensors, const SaveOptions& options, Context& context) {
     noteFileInUse(path);
     const Id access = unlockedAccess();
-    Id file = std::filesystem::file_size(path) == 0
-                  ? make(H5Fcreate, path.c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, *access)
-                  : make(H5Fopen, path.c_str(), H5F_ACC_RDWR, *access);
-    for (const auto& [name, tensor] : tensors) {
+    const bool isNew = std::filesystem::file_size(path) == 0;
+    Id file = isNew ? make(H5Fcreate, path.c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, *access)
+                    : make(H5Fopen, path.c_str(), H5F_ACC_RDWR, *access);
+    const bool asAnnData = extension == ".h5ad" && (isNew || isAnnData(*file));
+    for (const NamedTensor& named : tensors) {
+        const std::string name = asAnnData ? annDataPath(named.name) : named.name;
         if (attempt(H5Lexists, *file, name.c_str(), H5P_DEFAULT) > 0)
             throw Error("the file already holds '{}'", name);
-        if (const View* view = std::get_if<View>(&tensor))
+        if (asAnnData)
+            requireFitForAnnData(named, !isNew);
+        if (const View* view = std::get_if<View>(&named.tensor))
             writeDataset(*file, name, *view, options.chunks, options.compress, context);
         else
-            writeSparse(*file, name, inStorableFormat(std::get<Sparse>(tensor)), options.compress, context);
+            writeSparse(*file, name, std::get<Sparse>(named.tensor), options.compress, context);
         writeAttributes(*make(H5Oopen, *file, name.c_str(), H5P_DEFAULT), options, context);
     }
+    if (asAnnData)
+        completeAnnData(*file, tensors, isNew);
     if (!options.workbook.empty())
         writeWorkbook(*file, options.workbook);
     call(H5Fclose, file.release());

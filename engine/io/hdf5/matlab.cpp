@@ -1,9 +1,8 @@
-#include "engine/io/hdf5/conventions.h"
+#include "engine/io/hdf5/matlab.h"
 
 #include "engine/eval/elementwise.h"
 #include "engine/eval/evaluate.h"
 #include "engine/io/hdf5/attributes.h"
-#include "engine/tensor/number_text.h"
 
 #include <tao/pegtl/contrib/unescape.hpp>
 
@@ -23,7 +22,7 @@ Shape matlabSize(hid_t dataset, const Shape& shape) {
     return size;
 }
 
-std::optional<FollowUp> matlabStep(hid_t dataset, const Details& details) {
+FollowUp matlabStep(hid_t dataset, const Details& details) {
     const bool isLogical = details.matlabClass == "logical";
     if (hasAttribute(dataset, "MATLAB_empty")) {
         const DType dtype =
@@ -34,34 +33,6 @@ std::optional<FollowUp> matlabStep(hid_t dataset, const Details& details) {
     if (details.matlabClass == "char")
         return FollowUp{Message("Show the text"), "load({source}, text=True)"};
     return FollowUp{Message("Use MATLAB's orientation"), isLogical ? "{x}.T.astype(np.bool_)" : "{x}.T"};
-}
-
-std::string literalOf(const Scalar& number) {
-    if (isInteger(number.dtype()))
-        return toText(number);
-    return std::isinf(number.real()) ? (number.real() < 0 ? "-np.inf" : "np.inf") : floatText(number.real());
-}
-
-/// By the CF conventions, fill values are compared before unpacking.
-std::optional<FollowUp> netCdfStep(hid_t dataset, DType dtype) {
-    std::string values = "{x}";
-    if (kindOf(dtype) == Kind::Signed &&
-        lowercase(textAttribute(dataset, "_Unsigned").value_or("")) == "true")
-        values += ".astype(np.u" + toText(dtype) + ")";
-    for (const auto& [name, operation] : {std::pair{"scale_factor", " * "}, {"add_offset", " + "}})
-        if (const std::vector<Scalar> given = numbersAttribute(dataset, name);
-            given.size() == 1 && std::isfinite(given[0].real()))
-            values += operation + floatText(given[0].real());
-    std::vector<std::string> tests;
-    for (const char* name : {"_FillValue", "missing_value"})
-        for (const Scalar& fill : numbersAttribute(dataset, name))
-            if (const std::string test = "{x} == " + literalOf(fill);
-                !std::isnan(fill.real()) && !std::ranges::contains(tests, test))
-                tests.push_back(test);
-    if (!tests.empty())
-        values = "np.where(" + (tests.size() == 1 ? tests[0] : "(" + joined(tests, ") | (") + ")") +
-                 ", np.nan, " + values + ")";
-    return values == "{x}" ? std::nullopt : std::optional(FollowUp{Message("Decode as netCDF does"), values});
 }
 
 class MatlabStrings final : public CellSource {
@@ -95,24 +66,19 @@ private:
 
 } // namespace
 
-void addConventions(hid_t dataset, const Shape& shape, std::optional<DType> dtype, Details& details) {
-    if (!details.matlabClass.empty())
-        details.matlabSize = matlabSize(dataset, shape);
-    if (!dtype)
+void addMatlabDetails(hid_t dataset, const Shape& shape, std::optional<DType> dtype, Details& details) {
+    if (details.matlabClass.empty())
         return;
-    if (const auto step =
-            details.matlabClass.empty() ? netCdfStep(dataset, *dtype) : matlabStep(dataset, details))
-        details.followUps.push_back(*step);
+    details.matlabSize = matlabSize(dataset, shape);
+    if (dtype)
+        details.followUps.push_back(matlabStep(dataset, details));
 }
 
-std::string conventionNote(hid_t dataset, const Shape& shape) {
-    if (const std::optional<std::string> matlabClass = textAttribute(dataset, "MATLAB_class"))
-        return std::format("MATLAB {} {}", *matlabClass, joinedNumbers(matlabSize(dataset, shape), "×"));
-    std::vector<std::string> present;
-    for (const char* name : {"scale_factor", "add_offset", "_FillValue", "missing_value"})
-        if (hasAttribute(dataset, name))
-            present.emplace_back(name);
-    return present.empty() ? "" : "netCDF " + joined(present, ", ");
+std::string matlabNote(hid_t dataset, const Shape& shape) {
+    const std::optional<std::string> matlabClass = textAttribute(dataset, "MATLAB_class");
+    return matlabClass
+               ? std::format("MATLAB {} {}", *matlabClass, joinedNumbers(matlabSize(dataset, shape), "×"))
+               : "";
 }
 
 TablePtr matlabStrings(const View& codes) {

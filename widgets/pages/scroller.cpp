@@ -1,4 +1,4 @@
-#include "widgets/views/scroller.h"
+#include "widgets/pages/scroller.h"
 
 #include <QAbstractSlider>
 #include <QApplication>
