@@ -1444,10 +1444,6 @@ averaged over %2</source>
         <translation>只能对稠密张量的元素赋值，不能对 {} 的元素赋值</translation>
     </message>
     <message>
-        <source>&apos;is&apos; compares only with None; use == instead</source>
-        <translation>&apos;is&apos; 只能用于与 None 比较；请改用 ==</translation>
-    </message>
-    <message>
         <source>the result is {}, which cannot be stored in place in {}</source>
         <translation>结果为 {}，无法原地存入 {}</translation>
     </message>
@@ -1474,10 +1470,6 @@ averaged over %2</source>
     <message>
         <source>cannot unpack {} values into {} names</source>
         <translation>无法将 {} 个值解包给 {} 个名称</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; cannot be imported: a workbook has numpy, mindspore and math</source>
-        <translation>无法导入 &apos;{}&apos;：工作簿只提供 numpy、mindspore 和 math</translation>
     </message>
     <message>
         <source>this integer is over the limit of 128 bits</source>
@@ -1598,10 +1590,6 @@ averaged over %2</source>
     <message>
         <source>this is not a workbook: workbooks are UTF-8 text</source>
         <translation>这不是工作簿：工作簿应为 UTF-8 文本</translation>
-    </message>
-    <message>
-        <source>this workbook has format {}, but this version of Tensorscope reads only format {}</source>
-        <translation>此工作簿的格式版本为 {}，但当前版本的 Tensorscope 只能读取格式版本 {}</translation>
     </message>
     <message>
         <source>this needs a step that is still being computed</source>
@@ -2880,32 +2868,12 @@ averaged over %2</source>
         <translation>多个张量存入 CSV 文件时各占一列，因此必须是等长的向量；而 &apos;{}&apos; 的形状为 {}</translation>
     </message>
     <message>
-        <source>it is text, but its first lines hold no table of numbers</source>
-        <translation>它是文本，但开头几行中没有数值表格</translation>
-    </message>
-    <message>
         <source>text=True is for enums, MATLAB&apos;s characters and CSV files, but these are plain numbers</source>
         <translation>text=True 适用于枚举、MATLAB 字符和 CSV 文件，但这些是普通数值</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is in MATLAB&apos;s old format; save it again with save(..., &apos;-v7.3&apos;)</source>
-        <translation>&apos;{}&apos; 是 MATLAB 的旧格式；请用 save(..., &apos;-v7.3&apos;) 重新保存</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is a classic netCDF file; convert it with nccopy -k nc4</source>
-        <translation>&apos;{}&apos; 是经典格式的 netCDF 文件；请用 nccopy -k nc4 转换</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; is only a Git LFS pointer; fetch the data with git lfs pull</source>
         <translation>&apos;{}&apos; 只是 Git LFS 指针；请用 git lfs pull 获取数据</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is UTF-16 text; save it as UTF-8</source>
-        <translation>&apos;{}&apos; 是 UTF-16 文本；请将其保存为 UTF-8</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; is a pickle, as PyTorch&apos;s checkpoints are, and reading one can run any code. Convert it in Python: safetensors.torch.save_file(torch.load({}, weights_only=True), &apos;model.safetensors&apos;)</source>
-        <translation>&apos;{}&apos; 是 pickle 文件（PyTorch 的检查点即是此格式），读取时可能执行任意代码。请在 Python 中转换：safetensors.torch.save_file(torch.load({}, weights_only=True), &apos;model.safetensors&apos;)</translation>
     </message>
     <message>
         <source>only .h5 and .npz files take compression; for text, end the name with .gz</source>
@@ -3140,10 +3108,6 @@ averaged over %2</source>
         <translation>&apos;{}&apos; 不完整：在第 {} 字节之前就已结束</translation>
     </message>
     <message>
-        <source>line {} has {} cells, but the other lines have {}</source>
-        <translation>第 {} 行有 {} 个单元格，但其他行有 {} 个</translation>
-    </message>
-    <message>
         <source>line {} has a cell to the left of the table</source>
         <translation>第 {} 行有一个单元格位于表格左侧之外</translation>
     </message>
@@ -3308,14 +3272,6 @@ averaged over %2</source>
         <translation>{}，未计时：{}</translation>
     </message>
     <message>
-        <source>damaged, or too new for HDF5 {}</source>
-        <translation>已损坏，或格式过新，HDF5 {} 无法读取</translation>
-    </message>
-    <message>
-        <source>&apos;{}&apos; in &apos;{}&apos; is damaged, or too new for HDF5 {}: {}</source>
-        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 已损坏，或格式过新，HDF5 {2} 无法读取：{3}</translation>
-    </message>
-    <message>
         <source>{} does not join {} with {}; convert one of them with astype</source>
         <translation>{} 不能拼接 {} 与 {}；请用 astype 转换其中之一</translation>
     </message>
@@ -3334,6 +3290,294 @@ averaged over %2</source>
     <message>
         <source>{} does not combine {} with {}; convert one of them with astype</source>
         <translation>{} 不支持 {} 与 {} 混合运算；请用 astype 转换其中之一</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; exists and is not a script; choose another name, or remove it first</source>
+        <translation>&apos;{}&apos; 已存在且不是脚本；请换一个名称，或先删除它</translation>
+    </message>
+    <message>
+        <source>the workbook loads &apos;{}&apos;; choose another name for the figure</source>
+        <translation>工作簿会加载 &apos;{}&apos;；请为插图换一个名称</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; exists and is not a figure; choose another name, or remove it first</source>
+        <translation>&apos;{}&apos; 已存在且不是插图；请换一个名称，或先删除它</translation>
+    </message>
+    <message>
+        <source>it gives axes of length 1 other strides</source>
+        <translation>它给长度为 1 的轴的步长不同</translation>
+    </message>
+    <message>
+        <source>the sparse tensor has entries that are unsorted, repeated or zero, and there it would store other ones; use to_dense() instead</source>
+        <translation>该稀疏张量含有未排序、重复或为零的条目，在那里存储的条目会不同；请改用 to_dense()</translation>
+    </message>
+    <message>
+        <source>a later step asks how the result of {} lies in memory, and there it may lie otherwise; take a copy() first</source>
+        <translation>后面的步骤会查询 {} 的结果在内存中的排列，而在那里排列可能不同；请先 copy()</translation>
+    </message>
+    <message>
+        <source>it saves through h5py, which does not make a file fit for AnnData; save to .h5</source>
+        <translation>它通过 h5py 保存，生成的文件不符合 AnnData 的格式；请保存为 .h5</translation>
+    </message>
+    <message>
+        <source>this part did not run and cannot be tried, so it cannot be translated; remove it, or give it a step of its own</source>
+        <translation>这一部分没有运行，也无法试运行，因此无法转换；请删除它，或将其单独写成一步</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>attribute &apos;{}&apos; is only in the second</source>
+        <translation>属性 &apos;{}&apos; 只在第二个中</translation>
+    </message>
+    <message>
+        <source>attribute &apos;{}&apos; is only in the first</source>
+        <translation>属性 &apos;{}&apos; 只在第一个中</translation>
+    </message>
+    <message>
+        <source>attribute &apos;{}&apos;: {} → {}</source>
+        <translation>属性 &apos;{}&apos;：{} → {}</translation>
+    </message>
+    <message>
+        <source>attribute &apos;{}&apos; differs</source>
+        <translation>属性 &apos;{}&apos; 不同</translation>
+    </message>
+    <message>
+        <source>only one of them holds elements</source>
+        <translation>只有其中一个含有元素</translation>
+    </message>
+    <message>
+        <source>fields ({}) → ({})</source>
+        <translation>字段 ({}) → ({})</translation>
+    </message>
+    <message>
+        <source>meaning {} → {}</source>
+        <translation>含义 {} → {}</translation>
+    </message>
+    <message>
+        <source>link {} → {}</source>
+        <translation>链接 {} → {}</translation>
+    </message>
+    <message>
+        <source>lines {} and {} more are left out</source>
+        <translation>已略过第 {} 行及另外 {} 行</translation>
+    </message>
+    <message>
+        <source>lines {} are left out</source>
+        <translation>已略过第 {} 行</translation>
+    </message>
+    <message>
+        <source>line {} is left out</source>
+        <translation>已略过第 {} 行</translation>
+    </message>
+    <message>
+        <source>it is text, but its first lines hold no table</source>
+        <translation>它是文本，但开头几行中没有表格</translation>
+    </message>
+    <message>
+        <source>it has no rows of data</source>
+        <translation>它没有数据行</translation>
+    </message>
+    <message>
+        <source>{}; if that line names the columns, pass header=True</source>
+        <translation>{}；如果该行是列名，请传入 header=True</translation>
+    </message>
+    <message>
+        <source>{}; if that line is not data, pass skiprows=[{}], and if it names the columns, skiprows={}</source>
+        <translation>{}；如果该行不是数据，请传入 skiprows=[{}]；如果它是列名，请传入 skiprows={}</translation>
+    </message>
+    <message>
+        <source>line {}, column {}: the column has to be one of floats, in which {} would be rounded</source>
+        <translation>第 {} 行第 {} 列：该列只能是浮点数，而 {} 会因此被舍入</translation>
+    </message>
+    <message>
+        <source>delimiter, header, skiprows and encoding are for tables of text, but &apos;{}&apos; is in the format {}</source>
+        <translation>delimiter、header、skiprows 和 encoding 只用于文本表格，但 &apos;{}&apos; 的格式是 {}</translation>
+    </message>
+    <message>
+        <source>AnnData has no layout for a {}; call to_csr() on &apos;{}&apos;, or save to .h5</source>
+        <translation>AnnData 无法存储 {}；请对 &apos;{}&apos; 调用 to_csr()，或保存为 .h5</translation>
+    </message>
+    <message>
+        <source>in an AnnData file, X is the matrix that it is first saved with; choose another name</source>
+        <translation>在 AnnData 文件中，X 是首次保存时写入的矩阵；请换一个名称</translation>
+    </message>
+    <message>
+        <source>it needs HDF5 2.0, and this build has {}</source>
+        <translation>它需要 HDF5 2.0，而此版本使用的是 {}</translation>
+    </message>
+    <message>
+        <source>it is damaged: {}</source>
+        <translation>它已损坏：{}</translation>
+    </message>
+    <message>
+        <source>{} items</source>
+        <translation>{} 项</translation>
+    </message>
+    <message>
+        <source>decoded from {} by {}</source>
+        <translation>由 {} 按 {} 解码</translation>
+    </message>
+    <message>
+        <source>as stored, without {}</source>
+        <translation>按存储值显示，未应用 {}</translation>
+    </message>
+    <message>
+        <source>its attributes cannot be read</source>
+        <translation>无法读取它的属性</translation>
+    </message>
+    <message>
+        <source>Show the stored numbers</source>
+        <translation>显示存储的数值</translation>
+    </message>
+    <message>
+        <source>as a float, {} would be rounded; load the variable with raw=True</source>
+        <translation>{} 转为浮点数会被舍入；请用 raw=True 加载该变量</translation>
+    </message>
+    <message>
+        <source>cannot read &apos;{}&apos; in &apos;{}&apos;: {}. Convert the file in Python, with h5py 3.16 or later: {}</source>
+        <translation>无法读取 &apos;{1}&apos; 中的 &apos;{0}&apos;：{2}。请在 Python 中用 h5py 3.16 或更高版本转换该文件：{3}</translation>
+    </message>
+    <message>
+        <source>a virtual source has shape {}, but {} elements are mapped from it</source>
+        <translation>某个虚拟数据源的形状为 {}，但从中映射了 {} 个元素</translation>
+    </message>
+    <message>
+        <source>its virtual source &apos;{}&apos; has shape {}, which does not fit what is mapped from it</source>
+        <translation>其虚拟数据源 &apos;{}&apos; 的形状为 {}，与从中映射的范围不符</translation>
+    </message>
+    <message>
+        <source>its virtual source &apos;{}&apos; in &apos;{}&apos; has shape {}, less than is mapped from it</source>
+        <translation>&apos;{1}&apos; 中的虚拟数据源 &apos;{0}&apos; 的形状为 {2}，小于从中映射的范围</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is over the limit of {} scans</source>
+        <translation>&apos;{}&apos; 超过了 {} 次扫描的上限</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is damaged: its CRC does not match</source>
+        <translation>&apos;{}&apos; 已损坏：CRC 不匹配</translation>
+    </message>
+    <message>
+        <source>the delimiter must be one character, such as &apos;;&apos;, or &apos; &apos; for any run of blanks</source>
+        <translation>分隔符必须是单个字符，例如 &apos;;&apos;；&apos; &apos; 表示任意连续的空白</translation>
+    </message>
+    <message>
+        <source>another program has &apos;{}&apos; open for writing, and what it writes next would be lost; save to a new file, or wait for it. If it has crashed, h5clear -s frees the file</source>
+        <translation>另一个程序正以写入方式打开 &apos;{}&apos;，它之后写入的内容会丢失；请保存到新文件，或等它结束。如果它已崩溃，可用 h5clear -s 释放该文件</translation>
+    </message>
+    <message>
+        <source>another program wrote to &apos;{}&apos; during the save, so it has been left as it is; save again</source>
+        <translation>保存期间另一个程序写入了 &apos;{}&apos;，因此未改动该文件；请重新保存</translation>
+    </message>
+    <message>
+        <source>only HDF5 files can hold the workbook</source>
+        <translation>只有 HDF5 文件可以保存工作簿</translation>
+    </message>
+    <message>
+        <source>a compressed sparse matrix cannot have shape {}</source>
+        <translation>压缩稀疏矩阵的形状不能是 {}</translation>
+    </message>
+    <message>
+        <source>there is no encoding &apos;{}&apos;; try &apos;cp1252&apos;, &apos;gbk&apos; or &apos;utf-16&apos;</source>
+        <translation>没有名为 &apos;{}&apos; 的编码；可以试试 &apos;cp1252&apos;、&apos;gbk&apos; 或 &apos;utf-16&apos;</translation>
+    </message>
+    <message>
+        <source>line {} is not UTF-8; name the file&apos;s encoding, as in encoding=&apos;cp1252&apos; or encoding=&apos;gbk&apos;</source>
+        <translation>第 {} 行不是 UTF-8；请指明文件的编码，例如 encoding=&apos;cp1252&apos; 或 encoding=&apos;gbk&apos;</translation>
+    </message>
+    <message>
+        <source>line {} is not text in the encoding &apos;{}&apos;</source>
+        <translation>第 {} 行不是 &apos;{}&apos; 编码的文本</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is in MATLAB&apos;s old format. Convert it in Python: {}</source>
+        <translation>&apos;{}&apos; 是 MATLAB 的旧格式。请在 Python 中转换：{}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a classic netCDF file. Convert it with: nccopy -k nc4 {} {}</source>
+        <translation>&apos;{}&apos; 是经典 netCDF 文件。请用以下命令转换：nccopy -k nc4 {} {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is UTF-16 text; save it as UTF-8, or load it with encoding=&apos;utf-16&apos;</source>
+        <translation>&apos;{}&apos; 是 UTF-16 文本；请另存为 UTF-8，或用 encoding=&apos;utf-16&apos; 加载</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is the JSON index of a checkpoint in shards; open the shards that it names</source>
+        <translation>&apos;{}&apos; 是分片检查点的 JSON 索引；请打开其中列出的分片</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is JSON, which is not read; save the numbers as CSV or .npy</source>
+        <translation>&apos;{}&apos; 是 JSON，无法读取；请将数值保存为 CSV 或 .npy</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lacks the line that starts a Matrix Market file, such as &apos;%%MatrixMarket matrix coordinate real general&apos;</source>
+        <translation>&apos;{}&apos; 缺少 Matrix Market 文件的起始行，例如 &apos;%%MatrixMarket matrix coordinate real general&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is a pickle, as PyTorch&apos;s checkpoints are, and reading one can run any code. Convert it in Python: {}</source>
+        <translation>&apos;{}&apos; 是 pickle（PyTorch 的检查点即是如此），读取它可能执行任意代码。请在 Python 中转换：{}</translation>
+    </message>
+    <message>
+        <source>there is no row {} to be the header</source>
+        <translation>没有可作为表头的第 {} 行</translation>
+    </message>
+    <message>
+        <source>line {} has {} names, but the other lines have {} cells</source>
+        <translation>第 {} 行有 {} 个名称，但其他行有 {} 个单元格</translation>
+    </message>
+    <message>
+        <source>line {} could be the names of the columns, or data; pass header=True or header=False</source>
+        <translation>第 {} 行可能是列名，也可能是数据；请传入 header=True 或 header=False</translation>
+    </message>
+    <message>
+        <source>line {}: in &apos;{}&apos;, either commas or blanks could separate the cells; pass delimiter=&apos;,&apos; or delimiter=&apos; &apos;</source>
+        <translation>第 {} 行：在 &apos;{}&apos; 中，分隔单元格的可能是逗号，也可能是空白；请传入 delimiter=&apos;,&apos; 或 delimiter=&apos; &apos;</translation>
+    </message>
+    <message>
+        <source>line {}: below a single name, &apos;{}&apos; could be one number or two; pass delimiter=&apos;;&apos; for a decimal comma, or delimiter=&apos;,&apos;</source>
+        <translation>第 {} 行：只有一个列名时，&apos;{}&apos; 可能是一个数，也可能是两个；若逗号是小数点，请传入 delimiter=&apos;;&apos;，否则传入 delimiter=&apos;,&apos;</translation>
+    </message>
+    <message>
+        <source>line {} has {} cells, but the other lines have {}; to leave it out, pass skiprows=[{}]</source>
+        <translation>第 {} 行有 {} 个单元格，但其他行有 {} 个；若要略过它，请传入 skiprows=[{}]</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; in &apos;{}&apos; is damaged: its CRC does not match</source>
+        <translation>&apos;{1}&apos; 中的 &apos;{0}&apos; 已损坏：CRC 不匹配</translation>
+    </message>
+    <message>
+        <source>padded to whole tiles, its matrices have more elements than CLBlast can count</source>
+        <translation>补齐为整块后，矩阵的元素个数超出了 CLBlast 的计数范围</translation>
+    </message>
+    <message>
+        <source>the device got a test product in {} wrong</source>
+        <translation>该设备算错了一次 {} 的测试乘积</translation>
+    </message>
+    <message>
+        <source>header: it takes True, False or the number of a row, counted from 0</source>
+        <translation>header: 应为 True、False 或从 0 开始的行号</translation>
+    </message>
+    <message>
+        <source>there is no flag &apos;{}&apos;</source>
+        <translation>没有名为 &apos;{}&apos; 的标志</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name is passed with *, so it cannot be made to lead there from another folder; pass it by itself</source>
+        <translation>文件名是通过 * 传入的，无法改写成从另一个文件夹也能找到的路径；请单独传入</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; cannot be imported: a workbook has numpy, mindspore, math and os.path</source>
+        <translation>无法导入 &apos;{}&apos;：工作簿只有 numpy、mindspore、math 和 os.path</translation>
+    </message>
+    <message>
+        <source>&apos;is&apos; compares only tensors, None, True and False; use == instead</source>
+        <translation>&apos;is&apos; 只能比较张量、None、True 和 False；请改用 ==</translation>
+    </message>
+    <message>
+        <source>this workbook has format {}, but this version of Tensorscope reads only up to format {}</source>
+        <translation>此工作簿的格式为 {}，但此版本的 Tensorscope 最高只能读取格式 {}</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3637,10 @@ averaged over %2</source>
     <message>
         <source>axis names</source>
         <translation>轴名称</translation>
+    </message>
+    <message>
+        <source>with the steps</source>
+        <translation>附带步骤</translation>
     </message>
 </context>
 <context>
@@ -4145,6 +4393,14 @@ averaged over %2</source>
     <message>
         <source>%1 more, which &apos;ls --details&apos; lists</source>
         <translation>另有 %1 个，可用 &apos;ls --details&apos; 列出</translation>
+    </message>
+    <message>
+        <source>Lines left out</source>
+        <translation>略过的行</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
     </message>
 </context>
 <context>
@@ -5210,12 +5466,12 @@ The manual, and the notices of the libraries that it uses, are installed in shar
         <translation>数组只显示这些单元格中的存储项。</translation>
     </message>
     <message>
-        <source>Point at the matrix or at its arrays. Click a cell to add or remove an entry.</source>
-        <translation>将鼠标指向矩阵或其数组。单击单元格可添加或删除存储项。</translation>
-    </message>
-    <message>
         <source>Point at the matrix or at its arrays.</source>
         <translation>将鼠标指向矩阵或其数组。</translation>
+    </message>
+    <message>
+        <source>Point at the matrix or at its arrays. Double-click a cell to add or remove an entry.</source>
+        <translation>请指向矩阵或它的数组。双击单元格可添加或删除条目。</translation>
     </message>
 </context>
 <context>
