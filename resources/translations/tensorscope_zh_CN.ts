@@ -3579,6 +3579,26 @@ averaged over %2</source>
         <source>this workbook has format {}, but this version of Tensorscope reads only up to format {}</source>
         <translation>此工作簿的格式为 {}，但此版本的 Tensorscope 最高只能读取格式 {}</translation>
     </message>
+    <message>
+        <source>A NumPy array&apos;s conj, which unlike np.conj gives a real array itself, and no copy.</source>
+        <translation>NumPy 数组的 conj 方法。与 np.conj 不同，对实数数组它返回数组本身，而不是副本。</translation>
+    </message>
+    <message>
+        <source>The array whose memory a view looks at, or None if the array owns its memory.</source>
+        <translation>视图所用内存所属的数组；如果数组自己拥有内存，则为 None。</translation>
+    </message>
+    <message>
+        <source>Whether an array is contiguous, owns its memory and can be assigned to.</source>
+        <translation>数组是否连续、是否拥有自己的内存、是否可以赋值。</translation>
+    </message>
+    <message>
+        <source>Whether some element of one array lies where an element of the other does.</source>
+        <translation>一个数组是否有元素与另一个数组的元素位于同一处。</translation>
+    </message>
+    <message>
+        <source>Whether the stretches of memory that two arrays span overlap.</source>
+        <translation>两个数组所跨的内存范围是否重叠。</translation>
+    </message>
 </context>
 <context>
     <name>fields</name>
@@ -4170,10 +4190,6 @@ averaged over %2</source>
         <translation>按行排序后，行号会重复，所以 CSR 只记录每行的起点。单击“播放”观看这个过程。</translation>
     </message>
     <message>
-        <source>Row r holds the entries from indptr[r] up to indptr[r + 1]. Click cells to add and remove entries, and watch which pointers move.</source>
-        <translation>第 r 行包含从 indptr[r] 到 indptr[r + 1]（不含）的存储项。单击单元格来添加或删除存储项，观察哪些指针会变化。</translation>
-    </message>
-    <message>
         <source>A product needs only the stored entries, and CSR hands them over row by row.</source>
         <translation>求乘积只需要用到存储项，而 CSR 正好逐行提供它们。</translation>
     </message>
@@ -4256,6 +4272,10 @@ averaged over %2</source>
     <message>
         <source>Now you: make the shape (6, 3) and both strides 8 bytes, and you have every window of three neighbours.</source>
         <translation>轮到你了：把形状设为 (6, 3)，两个步长都设为 8 字节，就能得到由三个相邻元素组成的所有窗口。</translation>
+    </message>
+    <message>
+        <source>Row r holds the entries from indptr[r] up to indptr[r + 1]. Double-click cells to add and remove entries, and watch which pointers move.</source>
+        <translation>第 r 行包含从 indptr[r] 到 indptr[r + 1]（不含）的条目。双击单元格可添加或删除条目，看看哪些指针会移动。</translation>
     </message>
 </context>
 <context>
