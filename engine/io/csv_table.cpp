@@ -32,7 +32,7 @@ Key keyOfTable(const SourceFile& file) {
 }
 
 bool wouldBeRounded(const WrittenNumber& number, std::string_view cell) {
-    if (std::abs(number.value.real) < 0x1p53 || number.kind > Kind::Float)
+    if (std::isnan(number.value.real) || std::abs(number.value.real) < 0x1p53 || number.kind > Kind::Float)
         return false;
     if (number.kind != Kind::Float)
         return static_cast<BigInt>(number.value.real) != number.whole;

@@ -17,6 +17,13 @@ bool saysNoValue(const std::string& word) {
            ((word.starts_with('<') || word.starts_with('>')) && parseNumber(trimmed(word.substr(1))));
 }
 
+/// Such as "1 2", which is no name and no title.
+bool isSeveralNumbers(std::string_view cell) {
+    return std::ranges::all_of(cell | std::views::split(' '), [](const auto& word) {
+        return word.empty() || parseNumber(std::string_view(word));
+    });
+}
+
 Content contentOf(std::string_view cell, char separator) try {
     if (parseNumber(cell))
         return Content::Number;
@@ -24,7 +31,8 @@ Content contentOf(std::string_view cell, char separator) try {
         return unquoted(cell).empty() ? Content::Empty : Content::Missing;
     if (isFailedFormula(cell) || numberInCell(cell, separator, '.'))
         return Content::Number;
-    return saysNoValue(lowercase(unquoted(cell))) ? Content::NoValue : Content::Text;
+    return saysNoValue(lowercase(unquoted(cell))) || isSeveralNumbers(cell) ? Content::NoValue
+                                                                            : Content::Text;
 } catch (const Error&) {
     return Content::Number; // though it is unclear which
 }

@@ -35,7 +35,9 @@ Value round(const Call& call) {
     const View scaled = elementwise(decimals > 0 ? "multiply" : "divide", {input, scale});
     const View rounded =
         elementwise(decimals > 0 ? "divide" : "multiply", {operand(applyOp("rint", scaled)), scale});
-    return call.result(inAxisOrder(call, castTo(rounded, input.dtype()), rowOrColumnMajor(input.layout())));
+    const Axes order = kindOf(input.dtype()) == Kind::Complex ? input.layout().memoryOrder()
+                                                              : rowOrColumnMajor(input.layout());
+    return call.result(inAxisOrder(call, castTo(rounded, input.dtype()), order));
 }
 
 Value truncatedDivide(const Call& call) {

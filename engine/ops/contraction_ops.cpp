@@ -257,8 +257,9 @@ Value contract(const Call& call, const View& a, const View& b, const Axes& ofA, 
 Value dot(const Call& call, bool inner) {
     const View a = call.view("a");
     const View b = call.view("b");
-    return a.rank() == 0 || b.rank() == 0 ? contract(call, a, b, {}, {})
-                                          : contract(call, a, b, {-1}, {inner || b.rank() == 1 ? -1 : -2});
+    if (a.rank() == 0 || b.rank() == 0)
+        return call.result(elementwise("multiply", {operand(a), operand(b)}, call.family()));
+    return contract(call, a, b, {-1}, {inner || b.rank() == 1 ? -1 : -2});
 }
 
 Value tensordot(const Call& call) {

@@ -118,6 +118,7 @@ public:
         return order;
     }
 
+    bool arraysComeFirst() const { return !arraysAdjacent_ || arraysPlace_ == 0; }
     bool goesBackwards() const { return goesBackwards_; }
 
 private:
@@ -249,8 +250,12 @@ Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
     if (!selection.isView()) {
         const auto [others, shifts] = selection.shifted();
         const View picked = gathered(tensor.view().with(others), shifts);
-        return Tensor::result(inAxisOrder(tensor.rules(), picked, selection.memoryOrder(picked.rank())),
-                              tensor.family());
+        const Axes order = selection.memoryOrder(picked.rank());
+        const View result = inAxisOrder(tensor.rules(), picked, order);
+        if (selection.arraysComeFirst() || !tensor.rules().memory.keepsAxisOrder)
+            return Tensor::result(result, tensor.family());
+        // NumPy gathers with the arrays' axes first, and gives a transposed view of that.
+        return Tensor(result.with(result.layout.permuted(order)), tensor.family()).viewedAs(result.layout);
     }
     if ((selection.picksElement() && tensor.rules().scalars.areAType) ||
         (selection.goesBackwards() && !tensor.rules().memory.flipsAsView))

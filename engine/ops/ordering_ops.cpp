@@ -75,7 +75,8 @@ Value median(const Call& call, bool skipsNan) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
     const DType dtype = isInexact(input.dtype()) ? input.dtype() : DType::Float64;
-    const View rows = castTo(mergedLast(input, axes), dtype);
+    const View merged = mergedLast(input, axes);
+    const View rows = castTo(merged, dtype);
     const Index last = rows.rank() - 1;
     // With a NaN added at the end, a row without numbers needs no special case.
     const View sorted = padded(sortedRows(rows), last, 0, 1, PadMode::Constant, std::nan(""));
@@ -93,8 +94,11 @@ Value median(const Call& call, bool skipsNan) {
     Shape kept = input.shape();
     for (const Index axis : axes)
         kept[axis] = 1;
-    return reductionResult(call, reshaped(meanOver(pair, {last}), kept), axes, dtype,
-                           input.layout.memoryOrder());
+    Axes others = identityAxes(input.rank());
+    std::erase_if(others, [&](Index axis) { return std::ranges::contains(axes, axis); });
+    Axes order = picked(others, orderWithout(merged.layout.memoryOrder(), {last}));
+    order.append_range(axes);
+    return reductionResult(call, reshaped(meanOver(pair, {last}), kept), axes, dtype, order);
 }
 
 Value lowerMedian(const Call& call) {

@@ -22,7 +22,8 @@ View isNumber(const View& view) {
 
 View nanReplaced(const View& view, double replacement) {
     return isInexact(view.dtype())
-               ? selected(isNumber(view), view, toView(replacement, Family::NumPy, view.dtype()))
+               ? copyOf(selected(isNumber(view), view, toView(replacement, Family::NumPy, view.dtype())),
+                        view.dtype(), view.layout.memoryOrder())
                : view;
 }
 
@@ -43,6 +44,11 @@ View numbersOver(const View& input, const Axes& axes) {
 View nanMeanOver(const View& input, const Axes& axes) {
     return isInexact(input.dtype()) ? applyOp("divide", nanSumOver(input, axes), numbersOver(input, axes))
                                     : meanOver(input, axes);
+}
+
+/// For the functions in which NumPy first copies the operand. That puts a broadcast axis last in memory.
+std::optional<Axes> orderAfterCopy(const View& input, bool copies) {
+    return copies ? std::optional(input.layout.memoryOrder()) : std::nullopt;
 }
 
 /// From the deviations, not from the squares of the values, which would lose the digits of data far from
@@ -66,20 +72,23 @@ Value spread(const Call& call, bool root, bool skipsNan) {
     const Axes axes = reducedAxes(call, input);
     const View variance = varianceOver(input, axes, call.real("ddof"), skipsNan);
     return reductionResult(call, root ? applyOp("sqrt", variance) : variance, axes,
-                           call.dtype().value_or(realType(floatResultType(input.dtype(), call.family()))));
+                           call.dtype().value_or(realType(floatResultType(input.dtype(), call.family()))),
+                           orderAfterCopy(input, skipsNan && isInexact(input.dtype())));
 }
 
 Value nanMean(const Call& call) {
     const View input = call.view();
     const Axes axes = reducedAxes(call, input);
     return reductionResult(call, nanMeanOver(input, axes), axes,
-                           call.dtype().value_or(floatResultType(input.dtype(), call.family())));
+                           call.dtype().value_or(floatResultType(input.dtype(), call.family())),
+                           orderAfterCopy(input, isInexact(input.dtype())));
 }
 
 Value countNonzero(const Call& call) {
     const View flags = castTo(call.view(), DType::Bool);
     const Axes axes = reducedAxes(call, flags);
-    return reductionResult(call, sumOver(flags, axes), axes, call.rules().results.positions);
+    return reductionResult(call, sumOver(flags, axes), axes, call.rules().results.positions,
+                           orderAfterCopy(call.view(), call.tensor().dtype() != DType::Bool));
 }
 
 /// Runs the plain op on the input with its NaNs replaced. The two have the same parameters.
@@ -99,7 +108,7 @@ Value nanSum(const Call& call) {
     if (!isRealFloat(input) || call.has("dtype"))
         return ignoringNan(call, "sum", 0);
     const Axes axes = reducedAxes(call, input);
-    return reductionResult(call, nanSumOver(input, axes), axes, input.dtype());
+    return reductionResult(call, nanSumOver(input, axes), axes, input.dtype(), orderAfterCopy(input, true));
 }
 
 Value nanExtreme(const Call& call, const std::string& plain) {

@@ -3309,7 +3309,7 @@ averaged over %2</source>
     </message>
     <message>
         <source>the sparse tensor has entries that are unsorted, repeated or zero, and there it would store other ones; use to_dense() instead</source>
-        <translation>该稀疏张量含有未排序、重复或为零的条目，在那里存储的条目会不同；请改用 to_dense()</translation>
+        <translation>该稀疏张量含有未排序、重复或为零的存储项，在那里存储的存储项会不同；请改用 to_dense()</translation>
     </message>
     <message>
         <source>a later step asks how the result of {} lies in memory, and there it may lie otherwise; take a copy() first</source>
@@ -4275,7 +4275,7 @@ averaged over %2</source>
     </message>
     <message>
         <source>Row r holds the entries from indptr[r] up to indptr[r + 1]. Double-click cells to add and remove entries, and watch which pointers move.</source>
-        <translation>第 r 行包含从 indptr[r] 到 indptr[r + 1]（不含）的条目。双击单元格可添加或删除条目，看看哪些指针会移动。</translation>
+        <translation>第 r 行包含从 indptr[r] 到 indptr[r + 1]（不含）的存储项。双击单元格可添加或删除存储项，看看哪些指针会移动。</translation>
     </message>
 </context>
 <context>
@@ -5447,8 +5447,8 @@ The manual, and the notices of the libraries that it uses, are installed in shar
 <context>
     <name>tensorscope::SparsePage</name>
     <message>
-        <source>Click cells of the matrix to add and remove entries, or type the arrays. A semicolon starts the next row of an array.</source>
-        <translation>单击矩阵的单元格可添加或删除存储项，也可直接输入数组。数组的各行用分号（;）分隔。</translation>
+        <source>Double-click cells of the matrix to add and remove entries, or type the arrays. A semicolon starts the next row of an array.</source>
+        <translation>双击矩阵的单元格可添加或删除存储项，也可直接输入数组。数组的各行用分号（;）分隔。</translation>
     </message>
 </context>
 <context>
@@ -5491,7 +5491,7 @@ The manual, and the notices of the libraries that it uses, are installed in shar
     </message>
     <message>
         <source>Point at the matrix or at its arrays. Double-click a cell to add or remove an entry.</source>
-        <translation>请指向矩阵或它的数组。双击单元格可添加或删除条目。</translation>
+        <translation>请指向矩阵或它的数组。双击单元格可添加或删除存储项。</translation>
     </message>
 </context>
 <context>

@@ -73,8 +73,7 @@ private Q_SLOTS:
         QVERIFY(driver.label("filters").contains("gzip"));
         QVERIFY(driver.label("units").endsWith("<b>K</b>"));
         driver.click(driver.find("followUp"));
-        QCOMPARE(driver.steps(),
-                 (QStringList{"t = load('n.h5', 't')", "t = np.where(t == -9, np.nan, t * 0.5)"}));
+        QCOMPARE(driver.steps(), QStringList{"t = load('n.h5', 't', raw=False)"});
     }
 
     void recordsShowAsATable() {

@@ -219,10 +219,13 @@ private Q_SLOTS:
         QVERIFY(isLit(driver, {subject, {3, 2}}));
     }
 
-    void aClickAddsOrRemovesAnEntry() {
+    void aClickSelectsAnEntryAndADoubleClickTogglesIt() {
         WindowDriver driver;
         driver.typeLine("s = Tensor([[0, 5], [7, 0]]).to_csr()");
-        driver.click({subject, {0, 0}});
+        driver.click({subject, {0, 1}});
+        QCOMPARE(driver.steps().size(), 1);
+        QVERIFY(isLit(driver, {ArrayDiagram::Values, {0}}));
+        driver.doubleClick({subject, {0, 0}});
         QCOMPARE(array(driver, ArrayDiagram::Pointers) + " / " + array(driver, ArrayDiagram::Values),
                  "0 2 3 / 1 5 7");
         driver.press("Down, Space");
@@ -232,7 +235,7 @@ private Q_SLOTS:
                  "Tensor([1, 5], mstype.int64), (2, 2))");
         driver.typeLine("r = RowTensor(Tensor([1]), Tensor([[0.0, 2.5]]), (3, 2))");
         for (const Shape& cell : {Shape{1, 1}, {2, 0}})
-            driver.click({subject, cell});
+            driver.doubleClick({subject, cell});
         QCOMPARE(driver.steps().back(),
                  "r = RowTensor(Tensor([2], mstype.int64), Tensor([[1, 0]], mstype.float32), (3, 2))");
     }

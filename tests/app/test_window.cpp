@@ -214,7 +214,7 @@ private Q_SLOTS:
         driver.press("Ctrl+T");
         driver.clickTab("Sparse");
         for (const Shape& cell : {Shape{0, 1}, {1, 4}})
-            driver.click({Spot::subject, cell});
+            driver.doubleClick({Spot::subject, cell});
         QCOMPARE(driver.find<QLineEdit>("indptr")->text(), "0 0 1 3 3");
         driver.fill("indices", "4 0 9");
         QVERIFY(driver.label("indicesError").contains("indices[2] is 9"));

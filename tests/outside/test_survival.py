@@ -90,7 +90,7 @@ class Parsers(InFolder):
             "print(np.sort(np.ones(10**12))[0])": "memory budget",
             "x = [0] * 10**12": "limit",
             "x = 'a' * 10**12": "limit",
-            "# tensorscope 2\nx = 1": "format 2",
+            "# tensorscope 3\nx = 1": "format 3",
             "print(load('big.npy'))": "truncated",
             "print(load('big.mtx'))": "entries",
             "print(load('big.safetensors'))": "big.safetensors",

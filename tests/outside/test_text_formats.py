@@ -125,6 +125,7 @@ class Csv(TextFiles):
                 "1,2\n" * 70_000 + "1,#DIV/0!\n": "line 70001, column 2",
                 "x,2,3\n4,5,6\n7,8,9\n": "line 1, column 1",
                 "x\n#DIV/0!\n1\n": "line 2, column 1",
+                "1 2\n3\n4\n": "line 1",
                 "only words\n": "hold no table",
             }
         )

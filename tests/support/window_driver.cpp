@@ -94,6 +94,13 @@ void WindowDriver::click(const Spot& spot) {
     click(find<Canvas>()->viewport(), centreOf(spot));
 }
 
+void WindowDriver::doubleClick(const Spot& spot) {
+    const QPoint centre = centreOf(spot);
+    click(spot);
+    QTest::mouseDClick(find<Canvas>()->viewport(), Qt::LeftButton, {}, centre);
+    settle();
+}
+
 void WindowDriver::hover(const Spot& spot) {
     hover(find<Canvas>()->viewport(), centreOf(spot));
 }

@@ -36,8 +36,9 @@ public:
     void choose(const QString& field, const QString& choice);
     void click(QWidget* widget, QPoint point = {});
     void hover(QWidget* widget, QPoint point);
-    /// These three are for the diagram that is on screen.
+    /// These four are for the diagram that is on screen.
     void click(const Spot& spot);
+    void doubleClick(const Spot& spot);
     void hover(const Spot& spot);
     Scene::Cell cell(const Spot& spot);
     /// With its caption, but not its cells.

@@ -42,8 +42,9 @@ SparsePage::SparsePage() {
 }
 
 QString SparsePage::hint() const {
-    return tr("Click cells of the matrix to add and remove entries, or type the arrays. A semicolon starts "
-              "the next row of an array.");
+    return tr(
+        "Double-click cells of the matrix to add and remove entries, or type the arrays. A semicolon starts "
+        "the next row of an array.");
 }
 
 std::string SparsePage::write(const std::string& name, Family) const {
