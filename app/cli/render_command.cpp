@@ -6,7 +6,9 @@
 #include "widgets/common/theme.h"
 #include "widgets/views/tensor_view.h"
 
+#include <algorithm>
 #include <clocale>
+#include <ranges>
 
 #include <QApplication>
 #include <QFileInfo>

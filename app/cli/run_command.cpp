@@ -6,6 +6,7 @@
 #include "engine/opencl/opencl_device.h"
 #include "engine/workbook/interpreter.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace tensorscope {

@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace tensorscope {
 
 /// Holds whole workbooks, which is cheap because they share their steps.

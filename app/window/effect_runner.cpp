@@ -2,6 +2,8 @@
 
 #include "widgets/common/labels.h"
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

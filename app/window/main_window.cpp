@@ -31,6 +31,8 @@
 #include <QTimer>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

@@ -9,6 +9,7 @@
 #include "engine/workbook/lexer.h"
 
 #include <algorithm>
+#include <format>
 #include <ranges>
 
 namespace tensorscope {

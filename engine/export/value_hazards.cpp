@@ -5,6 +5,9 @@
 #include "engine/sparse/entries.h"
 #include "engine/values/conversion.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace tensorscope {
 namespace {
 

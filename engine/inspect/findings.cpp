@@ -4,7 +4,9 @@
 #include "engine/io/details.h"
 #include "engine/tensor/number_text.h"
 
+#include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace tensorscope {

@@ -11,6 +11,8 @@
 
 #include <jerror.h>
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

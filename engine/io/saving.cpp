@@ -3,6 +3,8 @@
 #include "engine/io/source_file.h"
 #include "engine/support/platform_saving.h"
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

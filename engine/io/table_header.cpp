@@ -4,6 +4,7 @@
 #include "engine/support/error.h"
 
 #include <algorithm>
+#include <ranges>
 #include <regex>
 
 namespace tensorscope {

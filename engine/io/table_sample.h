@@ -5,6 +5,9 @@
 #include "engine/io/read_options.h"
 #include "engine/io/text_lines.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace tensorscope {
 
 struct SampleRow {

@@ -5,6 +5,7 @@
 #include "engine/support/error.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {

@@ -3,6 +3,7 @@
 #include <clblast.h>
 #include <complex>
 #include <ranges>
+#include <unordered_map>
 
 namespace tensorscope {
 namespace {

@@ -2,6 +2,9 @@
 
 #include "engine/eval/elementwise.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace tensorscope {
 
 View inAxisOrder(const FamilyRules& rules, const View& view, const Axes& order) {

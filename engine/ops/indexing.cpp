@@ -14,6 +14,7 @@
 #include "engine/values/conversion.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {

@@ -4,6 +4,9 @@
 #include "engine/ops/registry.h"
 #include "engine/values/promotion.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace tensorscope {
 namespace {
 

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace tensorscope {
 namespace {

@@ -3,6 +3,7 @@
 #include "engine/workbook/lexer.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope {
 namespace {

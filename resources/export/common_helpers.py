@@ -66,7 +66,7 @@ def _read_sparse(path: str | pathlib.Path, key: str | None) -> Any:
 
 def _read_netcdf(
     path: str | pathlib.Path, key: str, meant: Any, fills: Any, low: Any, high: Any, scale: Any, offset: Any
-) -> np.ndarray:
+) -> Any:
     """As netCDF4-python decodes it, with NaN for what that masks."""
     stored = _read(path, key).view(meant)
     if scale.dtype.kind != 'f':

@@ -11,6 +11,8 @@
 #include <QMimeData>
 #include <QTreeView>
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

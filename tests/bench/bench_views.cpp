@@ -6,6 +6,8 @@
 #include "widgets/common/job.h"
 #include "widgets/views/tensor_view.h"
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

@@ -6,9 +6,11 @@ It fails if a script gives another answer, raises or is refused, unless export_e
 """
 
 import json
+import os
 import re
 import subprocess
 import sys
+import tempfile
 import tomllib
 import warnings
 from collections import Counter
@@ -50,14 +52,20 @@ def verdict(record: dict[str, Any], exported: subprocess.CompletedProcess[str]) 
 
 
 def main(target: str, program: str = str(FOLDER.parents[1] / "build/release/bin/tensorscope")) -> int:
+    binary = os.path.abspath(program)
     if target == "mindspore":
+        os.chdir(tempfile.mkdtemp())  # its sparse kernels leave files behind
         exec("import mindspore; mindspore.runtime.launch_blocking()")
-    lines = [line for file in sorted(FOLDER.glob("*_answers.jsonl")) for line in file.read_text().splitlines()]
+    lines = [
+        line for file in sorted(FOLDER.glob("*_answers.jsonl")) for line in file.read_text().splitlines()
+    ]
     records = [record for record in map(json.loads, lines) if "shape" in record]
     exceptions = tomllib.loads((FOLDER / "export_exceptions.toml").read_text()).get(target, [])
 
     def export(record: dict[str, Any]) -> subprocess.CompletedProcess[str]:
-        return subprocess.run([program, "export", "--to", target, "-c", record["code"]], capture_output=True, text=True)
+        return subprocess.run(
+            [binary, "export", "--to", target, "-c", record["code"]], capture_output=True, text=True
+        )
 
     counts: Counter[str] = Counter()
     excused: Counter[str] = Counter()

@@ -24,7 +24,7 @@ m = a[1, 2]; v = m[0]; k = a.astype(np.int64); z = a * 1j; i = k[0, 0, :2, :3] %
 
 
 def layout_of(expression: str, setup: str) -> str:
-    """The strides of the longer axes; whether it is the operand, a view of it or new; whether it is read-only."""
+    """The strides of its longer axes, how it is related to the operand, and whether it is read-only."""
     scope: dict[str, Any] = {"np": np}
     with warnings.catch_warnings(action="ignore"):
         exec(f"{setup}\nout = {expression}", scope)

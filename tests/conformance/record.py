@@ -2,7 +2,8 @@
 
 Usage: python record.py numpy|mindspore
 
-MindSpore needs NumPy 1. Its sparse kernels need the `decorator` package, and leave files in the current folder.
+MindSpore needs NumPy 1. Its sparse kernels need the `decorator` package, and leave files in the
+current folder.
 
 Each line of LIBRARY_cases.txt is a case that sets `out` (a lone expression is `out`) or prints.
 A line that starts with "!" is set-up for the cases after it, and «a ¦ b» makes a case of each choice.
@@ -94,7 +95,10 @@ def sharing(scope: dict[str, Any]) -> dict[str, bool]:
     return {
         name: memory_of(value) == memory
         for name, value in scope.items()
-        if name != "out" and memory is not None and type(value) is type(scope["out"]) and memory_of(value) is not None
+        if name != "out"
+        and memory is not None
+        and type(value) is type(scope["out"])
+        and memory_of(value) is not None
     }
 
 

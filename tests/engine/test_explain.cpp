@@ -15,6 +15,7 @@
 #include "engine/values/conversion.h"
 #include "tests/support/suite.h"
 
+#include <algorithm>
 #include <set>
 
 #include <QFile>

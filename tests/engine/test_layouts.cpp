@@ -8,6 +8,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+#include <ranges>
+
 namespace tensorscope {
 namespace {
 

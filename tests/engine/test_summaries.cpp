@@ -2,6 +2,7 @@
 #include "engine/inspect/statistics.h"
 #include "tests/support/suite.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 

@@ -10,6 +10,7 @@
 #include "engine/values/value_text.h"
 #include "engine/workbook/interpreter.h"
 
+#include <algorithm>
 #include <fstream>
 #include <iostream>
 #include <sstream>

@@ -191,7 +191,10 @@ class CommandLine(InFolder):
 
     def test_an_exported_script_reads_awkward_files_alike(self):
         Path("t.csv").write_text("Title\nx,y\n1.5,2\n,\n\n# remark\n3.5,4\n")
-        for code, wanted in {"load('t.csv')": [[1.5, 2], [3.5, 4]], "load('t.' + 'csv', 'y')": [2, 4]}.items():
+        for code, wanted in {
+            "load('t.csv')": [[1.5, 2], [3.5, 4]],
+            "load('t.' + 'csv', 'y')": [2, 4],
+        }.items():
             self.assert_same_bits(self.exported_value("y = " + code), np.array(wanted))
         with h5py.File("root.h5", "w") as file:
             file.update(data=[5.0], indices=[1], indptr=[0, 1])

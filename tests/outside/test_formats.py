@@ -82,7 +82,9 @@ class NumPyFiles(InFolder):
         """80 bits in 16 bytes: a significand with its leading bit, then the sign and the exponent."""
         parts = [(3 << 62, 0x3FFF), (1 << 63, 0xC000), (1 << 63, 0x7FFF), (2**63 + 2**10 + 1, 0x3FFF)]
         with open("f.npy", "wb") as file:
-            np.lib.format.write_array_header_1_0(file, {"descr": "<f16", "fortran_order": False, "shape": (4,)})
+            np.lib.format.write_array_header_1_0(
+                file, {"descr": "<f16", "fortran_order": False, "shape": (4,)}
+            )
             file.writelines(struct.pack("<QH6x", *part) for part in parts)
         self.assert_gives({"load('f.npy')": [1.5, -2, np.inf, 1 + 2**-52]})
 

@@ -173,13 +173,18 @@ class Diff(InFolder):
 
     def test_what_the_numbers_mean_is_compared(self):
         for k, side in enumerate("ab"):
-            np.savez(side, t=np.array([1], ["M8[s]", "M8[D]"][k]), r=np.zeros(1, [("xy"[k], "f8"), ("z", "f8")]))
+            np.savez(
+                side, t=np.array([1], ["M8[s]", "M8[D]"][k]), r=np.zeros(1, [("xy"[k], "f8"), ("z", "f8")])
+            )
             with h5py.File(side, "w") as file:
                 file.update({"g0/w": [1], "g1/w": [2], "t": [5], "soft": h5py.SoftLink(f"/g{k}")})
                 file["hard"], file["t"].attrs["scale_factor"] = file[f"g{k}"], [0.1, 10.0][k]
                 file.attrs["long"] = np.arange(500) == 498 + k
                 file.create_dataset("e", data=[0], dtype=h5py.enum_dtype({"ok": k, "bad": 1 - k}, "i1"))
-        names = [line.split(":")[0] for line in self.diff("a.npz", "b.npz", status=1) + self.diff("a", "b", status=1)]
+        names = [
+            line.split(":")[0]
+            for line in self.diff("a.npz", "b.npz", status=1) + self.diff("a", "b", status=1)
+        ]
         self.assertEqual(names, ["t", "r", "/", "e", "hard", "soft", "t"])
         self.assertEqual(self.diff("a::t", "b::t", status=1), ["t: attribute 'scale_factor': 0.1 → 10.0"])
         self.diff("a::t", "b::t", "--values-only", status=0)

@@ -66,7 +66,9 @@ class Targets(InFolder):
         before = os.stat("f.h5")
         self.run_code("save('f.h5', y=2, overwrite=True)\nsave('link.npy', np.ones(2))")
         after = os.stat("f.h5")
-        self.assertEqual((after.st_mode, after.st_uid, after.st_gid), (before.st_mode, before.st_uid, before.st_gid))
+        self.assertEqual(
+            (after.st_mode, after.st_uid, after.st_gid), (before.st_mode, before.st_uid, before.st_gid)
+        )
         self.assertEqual(os.getxattr("f.h5", "user.origin"), b"bench")
         self.assertEqual((os.readlink("link.npy"), np.load("later.npy").tolist()), ("later.npy", [1, 1]))
 
@@ -80,7 +82,9 @@ class Targets(InFolder):
 
     def test_a_load_sees_a_save_on_its_own_line(self):
         self.run_code("save('f.npy', np.zeros(2))")
-        self.assertEqual(self.run_code("save('f.npy', np.ones(2), overwrite=True); print(load('f.npy'))"), "[1. 1.]\n")
+        self.assertEqual(
+            self.run_code("save('f.npy', np.ones(2), overwrite=True); print(load('f.npy'))"), "[1. 1.]\n"
+        )
 
     def test_a_script_replaces_only_a_script(self):
         self.run_code("save('f.h5', x=1)")

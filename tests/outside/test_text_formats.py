@@ -99,7 +99,9 @@ class Csv(TextFiles):
             ("a,b\n1,2\n".encode("utf-16"), "UTF-16", "encoding='utf-16'", [[1, 2]]),
         ]:
             Path("f").write_bytes(data)
-            self.assertIn(cause, self.refusal("print(load('f') + 0)" if b"low" not in data else "load('f', 'a')"))
+            self.assertIn(
+                cause, self.refusal("print(load('f') + 0)" if b"low" not in data else "load('f', 'a')")
+            )
             self.assert_gives({f"load('f', {option})": wanted})
 
     def test_what_is_left_out_is_shown(self):

@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <map>
 
 namespace tensorscope {
@@ -20,7 +21,7 @@ std::map<std::string, QObject* (*)()>& suites() {
 
 } // namespace
 
-bool registerSuite(const char* file, QObject* (*make)()) {
+bool registerSuite(const char* file, QObject* (*make)()) noexcept {
     return suites().emplace(std::filesystem::path(file).stem().string(), make).second;
 }
 

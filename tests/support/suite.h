@@ -7,10 +7,14 @@
 namespace tensorscope {
 
 /// Makes a Qt Test class runnable under the name of its file.
-bool registerSuite(const char* file, QObject* (*make)());
+bool registerSuite(const char* file, QObject* (*make)()) noexcept;
 
-#define TEST_SUITE(Class)                                                                                    \
-    const bool registered##Class = registerSuite(__FILE__, []() -> QObject* { return new (Class); });
+template <class Suite>
+QObject* makeSuite() {
+    return new Suite;
+}
+
+#define TEST_SUITE(Class) const bool registered##Class = registerSuite(__FILE__, makeSuite<Class>);
 
 /// What a workbook did when run as the command line runs it.
 struct Outcome {

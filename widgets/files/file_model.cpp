@@ -5,6 +5,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include <QCollator>

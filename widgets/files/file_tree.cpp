@@ -12,6 +12,8 @@
 #include <QToolButton>
 #include <QTreeView>
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

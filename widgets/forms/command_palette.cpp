@@ -11,6 +11,8 @@
 #include <QMenuBar>
 #include <QTreeWidget>
 
+#include <algorithm>
+
 namespace tensorscope {
 
 CommandPalette::CommandPalette(const QMenuBar& menus, QWidget* parent)

@@ -11,6 +11,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace tensorscope {
 
 CompareDialog::CompareDialog(const WorkspacePtr& workspace, const QStringList& addresses, QWidget* parent)

@@ -12,6 +12,8 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace tensorscope {
 
 ExportDataDialog::ExportDataDialog(const Workspace& workspace, QWidget* parent)

@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 #include <QStyle>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace tensorscope {

@@ -15,6 +15,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 
+#include <algorithm>
 #include <map>
 
 namespace tensorscope {

@@ -3,6 +3,7 @@
 #include "engine/eval/reinterpret.h"
 #include "engine/ops/building_blocks.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tensorscope {

@@ -12,6 +12,8 @@
 #include <QKeyEvent>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

@@ -21,6 +21,8 @@
 #include <QTabBar>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace tensorscope {
 namespace {
 

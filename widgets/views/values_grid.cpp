@@ -5,8 +5,8 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/drawing/cell_painter.h"
-#include "widgets/views/cell_editor.h"
 #include "widgets/pages/scroller.h"
+#include "widgets/views/cell_editor.h"
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 #include "engine/tensor/number_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope::h5 {
 namespace {

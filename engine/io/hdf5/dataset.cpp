@@ -5,6 +5,7 @@
 #include "engine/io/hdf5/virtual_layout.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope::h5 {
 namespace {

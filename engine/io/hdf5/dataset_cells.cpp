@@ -5,6 +5,7 @@
 #include "engine/io/hdf5/types.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope::h5 {
 namespace {

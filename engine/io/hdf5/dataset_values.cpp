@@ -8,6 +8,7 @@
 #include "engine/io/raw_array.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope::h5 {
 namespace {

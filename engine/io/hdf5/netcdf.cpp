@@ -6,8 +6,10 @@
 #include "engine/tensor/number_text.h"
 #include "engine/values/promotion.h"
 
+#include <algorithm>
 #include <cstring>
 #include <format>
+#include <ranges>
 
 namespace tensorscope::h5 {
 namespace {

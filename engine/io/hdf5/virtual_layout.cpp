@@ -5,6 +5,7 @@
 #include "engine/io/hdf5/superblock.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tensorscope::h5 {
 namespace {
