@@ -23,7 +23,7 @@ std::string textOf(const Statistics& all) {
         std::format("nan={} inf={} zeros={} ", all.nan.count, all.infinities(), all.zeros);
     return !all.lowest ? counts
                        : counts + std::format("min={} max={} mean={} std={} ", toText(*all.lowest),
-                                              toText(*all.highest), toText(all.average()),
+                                              toText(all.highest.value()), toText(all.average()),
                                               floatText(all.deviation()));
 }
 
@@ -102,7 +102,8 @@ private:
         std::optional<Statistics> statistics;
         const bool wasRead = attempt(entry, [&] {
             const Value value = field.load(context_);
-            if ((statistics = statisticsIfTensor(value)))
+            statistics = statisticsIfTensor(value);
+            if (statistics)
                 entry = {entry.name, entry.path, Entry::Kind::Dense, value.shape(), toText(value.dtype())};
         });
         if (statistics || !wasRead)

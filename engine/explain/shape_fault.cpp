@@ -89,7 +89,7 @@ private:
 
     void offerSuffix(const Message& label, std::size_t row, const std::string& suffix) {
         if (spans_[row] && rows_[row].tensor.isTensor())
-            offer(label, *spans_[row], asOperand(rows_[row].name) + suffix);
+            offer(label, spans_[row].value(), asOperand(rows_[row].name) + suffix);
     }
 
     void offerTransposes() {
@@ -175,10 +175,10 @@ private:
         rows_[1].column = rankOf(0) - 1 - inner;
         mark(0, rankOf(0) - 1, 1, inner);
         offerTransposes();
-        if (spans_[0] && spans_[1] && spans_[0]->end < spans_[1]->begin)
-            offer(Message("Exchange the operands"), {spans_[0]->begin, spans_[1]->end},
+        if (spans_[0] && spans_[1] && spans_[0].value().end < spans_[1].value().begin)
+            offer(Message("Exchange the operands"), {spans_[0].value().begin, spans_[1].value().end},
                   asOperand(rows_[1].name) +
-                      std::string(Span{spans_[0]->end, spans_[1]->begin}.in(step_.code())) +
+                      std::string(Span{spans_[0].value().end, spans_[1].value().begin}.in(step_.code())) +
                       asOperand(rows_[0].name));
         offerCuts();
     }

@@ -211,7 +211,7 @@ private:
         for (const Spelling* spelling : spellingsFor(form)) {
             // A list or a number has none of a tensor's methods.
             const bool hasReceiver =
-                !spelling->isMethod() || arguments_.isTensor(*spelling->slots.front().parameter);
+                !spelling->isMethod() || arguments_.isTensor(spelling->slots.front().parameter.value());
             if (hasReceiver && (!onlyOperators || spelling->isOperator()))
                 return callText(*spelling, form);
         }
@@ -356,10 +356,10 @@ std::string writeAssignment(const CallRecord& call, StepCode& code, ScriptState&
 
     const bool detaches = target.habits.arrayWritesDetach && (index.hasArrays || index.key == "...");
     if (detaches && (index.hasArrays || owner.rank() == 0) &&
-        (state.shared.contains(owner.storageId()) || !isName(code.at(*call.argumentSpans[0]))))
+        (state.shared.contains(owner.storageId()) || !isName(code.at(call.argumentSpans[0].value()))))
         throw Error("an assignment through arrays would not reach the other views of this tensor; take a "
                     "copy() first");
-    std::string right = written.empty() ? code.at(*call.argumentSpans[2]) : written;
+    std::string right = written.empty() ? code.at(call.argumentSpans[2].value()) : written;
     if (!target.habits.assignsAsNumPy) {
         const Tensor* tensor = value.as<Tensor>();
         if (tensor != nullptr && tensor->dtype() != owner.dtype())
@@ -371,7 +371,7 @@ std::string writeAssignment(const CallRecord& call, StepCode& code, ScriptState&
                   isMangled(value, owner.dtype(), target)))
             right = target.tensorCode(right, owner.dtype());
     }
-    return asOperand(code.at(*call.argumentSpans[0])) + "[" +
+    return asOperand(code.at(call.argumentSpans[0].value())) + "[" +
            (detaches && !index.hasArrays && owner.rank() > 0 ? ":" : index.key) + "] = " + right;
 }
 

@@ -15,14 +15,21 @@ namespace tensorscope {
 namespace {
 
 /// The names that scripts import, and how.
-const std::vector<std::pair<std::string_view, std::string_view>> imports{
-    {"gzip", "import gzip"},           {"json", "import json"},
-    {"math", "import math"},           {"os", "import os"},
-    {"pathlib", "import pathlib"},     {"timeit", "import timeit"},
-    {"Any", "from typing import Any"}, {"h5py", "import h5py"},
-    {"ms", "import mindspore as ms"},  {"np", "import numpy as np"},
-    {"PIL", "import PIL.Image"},       {"scipy", "import scipy"},
-    {"torch", "import torch"},         {"mstype", "from mindspore import dtype as mstype"}};
+constexpr auto imports = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"gzip", "import gzip"},
+     {"json", "import json"},
+     {"math", "import math"},
+     {"os", "import os"},
+     {"pathlib", "import pathlib"},
+     {"timeit", "import timeit"},
+     {"Any", "from typing import Any"},
+     {"h5py", "import h5py"},
+     {"ms", "import mindspore as ms"},
+     {"np", "import numpy as np"},
+     {"PIL", "import PIL.Image"},
+     {"scipy", "import scipy"},
+     {"torch", "import torch"},
+     {"mstype", "from mindspore import dtype as mstype"}});
 
 std::string headerFor(const std::string& code, const Target& target) {
     const std::string here = mentions(code, "HERE") ? "\nHERE = pathlib.Path(__file__).parent\n" : "";

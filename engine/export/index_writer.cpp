@@ -64,7 +64,7 @@ void makeStepsPositive(const Shape& shape, const std::vector<Value>& items, std:
 
 IndexCode writeIndex(const CallRecord& call, StepCode& code, const Target& target) {
     const Value& key = call.arguments[1];
-    const Span span = *call.argumentSpans[1];
+    const Span span = call.argumentSpans[1].value();
     if (target.habits.indexesAsNumPy)
         return {code.at(span), {}};
     const bool isTuple = key.items() != nullptr && !key.as<Sequence>()->isList;

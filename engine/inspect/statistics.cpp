@@ -173,7 +173,7 @@ void Statistics::add(const Statistics& more) {
                : share > 0.5     ? more.mean - shift * (own / (own + static_cast<double>(more.finite())))
                                  : mean + shift * share;
         lowest = lowest && !isBelow(*more.lowest, *lowest) ? lowest : more.lowest;
-        highest = highest && !isBelow(*highest, *more.highest) ? highest : more.highest;
+        highest = highest && !isBelow(*highest, more.highest.value()) ? highest : more.highest;
     }
     count += more.count;
     zeros += more.zeros;

@@ -77,7 +77,7 @@ Loaded loadColumn(const CsvPtr& csv, Index column, Context& context) {
         throw Error("{}. Load the column with text=True to see its cells", *fault);
     if (!csv->dtype(column))
         return tableOf(std::make_shared<CsvCells>(csv, column));
-    const View numbers = csv->numbers(column, 1, *csv->dtype(column), context);
+    const View numbers = csv->numbers(column, 1, csv->dtype(column).value(), context);
     return numbers.with(numbers.layout.selected(1, 0));
 }
 
@@ -168,7 +168,7 @@ Contents readCsv(const SourcePtr& file, Context& context) {
         items.front().entry.note = contents.remark;
     if (isPlain && csv->commonDType())
         items.front().details.pythonReader =
-            loadtxtCall(*csv, options.encoding, 0, csv->width(), *csv->commonDType());
+            loadtxtCall(*csv, options.encoding, 0, csv->width(), csv->commonDType().value());
     if (csv->layout().names().empty() && !items.front().entry.isTable)
         return contents;
     items.front().entry.listsItsFields = true;
@@ -178,7 +178,7 @@ Contents readCsv(const SourcePtr& file, Context& context) {
                                                    : tableEntry(column.name, {csv->height()}, "string")});
         item.load = [csv, i](Context& later) { return loadColumn(csv, i, later); };
         item.loadAsText = [csv, i](Context&) { return tableOf(std::make_shared<CsvCells>(csv, i)); };
-        item.entry.note = csv->fault(i) ? csv->fault(i)->text() : "";
+        item.entry.note = csv->fault(i) ? csv->fault(i).value().text() : "";
         if (csv->fault(i))
             item.details.followUps = {showAsText()};
         if (isPlain && dtype)

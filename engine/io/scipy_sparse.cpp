@@ -102,7 +102,7 @@ std::optional<Item> sciPyMatrixIn(const std::vector<Item>& members, Context& con
     const Item* data = memberNamed(members, "data");
     if (label == nullptr || label->entry.dtype != "string" || label->entry.shape != Shape() ||
         extents == nullptr || extents->entry.kind != Entry::Kind::Dense ||
-        elementCount(*extents->entry.shape) > maxRank || data == nullptr ||
+        elementCount(extents->entry.shape.value()) > maxRank || data == nullptr ||
         data->entry.kind != Entry::Kind::Dense)
         return std::nullopt;
     const std::string layout = std::get<TablePtr>(label->load(context))->cells({}, {}, context).front();
@@ -113,7 +113,7 @@ std::optional<Item> sciPyMatrixIn(const std::vector<Item>& members, Context& con
                                 : layout == "csr" ? SparseFormat::Csr
                                 : layout == "csc" ? SparseFormat::Csc
                                                   : SparseFormat::Coo;
-    Item item{sparseEntry(format, shape, *dtypeNamed(data->entry.dtype))};
+    Item item{sparseEntry(format, shape, dtypeNamed(data->entry.dtype).value())};
     item.details.storedType = layout + " of " + data->details.storedType;
     if (shape.size() == 2)
         item.details.pythonReader = {PythonReader::Kind::SparseNpz};

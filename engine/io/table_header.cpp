@@ -37,9 +37,9 @@ bool isBetween(std::string_view cell, double lowest, double highest) {
 TableHeader::TableHeader(const TableSample& sample, const TextLines& lines, std::optional<Index> headerRow)
     : rows_(sample.rows), lines_(lines), data_(rows_.begin()) {
     if (headerRow >= std::ssize(rows_))
-        throw Error("there is no row {} to be the header", *headerRow);
+        throw Error("there is no row {} to be the header", headerRow.value());
     if (headerRow >= 0)
-        rows_ = rows_.subspan(*headerRow);
+        rows_ = rows_.subspan(headerRow.value());
     surveyColumns(sample.width);
     if (!headerRow) {
         findHeader();

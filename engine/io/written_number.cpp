@@ -39,7 +39,7 @@ std::optional<WrittenNumber> parseComplex(std::string_view text, char decimalMar
         real = std::exchange(imag, takeReal(text, decimalMark));
     if (!imag || !isAmong(text, {"i", "j"}))
         return std::nullopt;
-    return WrittenNumber{Kind::Complex, {*real, *imag}};
+    return WrittenNumber{Kind::Complex, {real.value(), *imag}};
 }
 
 /// How many groups of three digits follow the leading ones, each after `mark`, and what is left then.

@@ -142,7 +142,7 @@ Spelling::Binding Spelling::bind(const std::vector<Argument>& arguments) const {
         if (!op->parameters[i].fallback.empty())
             binding.values[i] = literalValue(op->parameters[i].fallback);
     for (const Slot& slot : fixed)
-        binding.values[*slot.parameter] = literalValue(slot.fallback);
+        binding.values[slot.parameter.value()] = literalValue(slot.fallback);
     for (std::size_t i = 0; i < slots.size(); ++i) {
         const Slot& slot = slots[i];
         if (!slot.parameter) {

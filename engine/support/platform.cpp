@@ -65,7 +65,7 @@ Error systemError(const char* format, const std::filesystem::path& path) {
 
 } // namespace
 
-std::int64_t physicalMemory() {
+std::int64_t physicalMemory() noexcept {
     return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGE_SIZE);
 }
 

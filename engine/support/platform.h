@@ -10,7 +10,7 @@
 
 namespace tensorscope {
 
-std::int64_t physicalMemory();
+std::int64_t physicalMemory() noexcept;
 
 /// Null if the system refuses. Large blocks get huge pages and are reused, since faulting in
 /// fresh memory costs more than most ops.

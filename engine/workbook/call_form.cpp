@@ -90,7 +90,7 @@ std::string callText(const Spelling& spelling, const CallForm& form) {
         return operatorText(spelling, form.arguments);
     const std::size_t first = spelling.isMethod() ? 1 : 0;
     const std::string callee = spelling.isMethod()
-                                   ? asOperand(form.arguments[*spelling.slots.front().parameter]) +
+                                   ? asOperand(form.arguments[spelling.slots.front().parameter.value()]) +
                                          spelling.path.substr(spelling.path.find('.'))
                                    : spelling.path;
     if (spelling.isAttribute)
@@ -162,7 +162,7 @@ std::optional<CallForm> formOf(const Step& step, const StepResult& result) {
         form.arguments.emplace_back(span ? span->in(step.code()) : "");
     for (const Argument& extra : call->extras)
         form.keywords += (form.keywords.empty() ? "" : ", ") + extra.keyword +
-                         (extra.keyword.empty() ? "" : "=") + std::string(extra.span->in(step.code()));
+                         (extra.keyword.empty() ? "" : "=") + std::string(extra.span.value().in(step.code()));
     for (const std::vector<Spelling::Slot>& slots : {spelling.fixed, spelling.slots})
         for (const Spelling::Slot& slot : slots)
             if (slot.parameter && form.arguments[*slot.parameter].empty() &&

@@ -10,10 +10,11 @@ namespace tensorscope {
 namespace {
 
 /// The `x` of `x.T[0][1]`.
-const Expression& rootOf(const Expression& target) {
-    const bool derived =
-        target.kind == Syntax::Subscript || target.kind == Syntax::Attribute || target.kind == Syntax::Call;
-    return derived ? rootOf(target.children.front()) : target;
+const Expression* rootOf(const Expression* target) {
+    while (target->kind == Syntax::Subscript || target->kind == Syntax::Attribute ||
+           target->kind == Syntax::Call)
+        target = &target->children.front();
+    return target;
 }
 
 /// For `target op= …`, given the result of `target op …`. False if the name is to be rebound instead.
@@ -161,7 +162,7 @@ void Interpreter::augment(const Statement& statement, Evaluator& evaluator, Step
 }
 
 void Interpreter::noteChanged(const Expression& target, StepResult& result) const {
-    const Expression& root = rootOf(target);
+    const Expression& root = *rootOf(&target);
     if (const Value* value = root.kind == Syntax::Name ? scope_.find(root.text) : nullptr)
         result.outputs.push_back({root.text, value->frozen()});
 }
@@ -202,7 +203,7 @@ void Interpreter::spoil(const Step& step, const std::exception_ptr& failure) {
             const bool writesInto =
                 statement.kind == Statement::Kind::Augmented ||
                 (statement.kind == Statement::Kind::Assignment && target.kind == Syntax::Subscript);
-            const Value* written = writesInto ? scope_.findUnspoiled(rootOf(target).text) : nullptr;
+            const Value* written = writesInto ? scope_.findUnspoiled(rootOf(&target)->text) : nullptr;
             if (written != nullptr && written->is<Tensor>() && written->as<Tensor>()->isWritable())
                 written->as<Tensor>()->failStorage(failure);
         }

@@ -56,9 +56,9 @@ std::vector<double> timesOf(const std::function<void(Context&)>& run, std::size_
                             double enoughMilliseconds, Context& context) {
     constexpr std::size_t mostRuns = 25;
     std::vector<double> times;
-    for (double total = 0;
-         times.size() < fewestRuns || (times.size() < mostRuns && total < enoughMilliseconds);
-         total += times.back()) {
+    while (
+        times.size() < fewestRuns ||
+        (times.size() < mostRuns && std::ranges::fold_left(times, 0.0, std::plus{}) < enoughMilliseconds)) {
         Caches empty;
         Context uncached(context, empty);
         const auto start = Context::Clock::now();

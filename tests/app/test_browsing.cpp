@@ -156,15 +156,15 @@ private Q_SLOTS:
         driver.click(canvas, canvas->viewport().area().center().toPoint());
         for (int i = 0; i < 20; ++i)
             QTest::keyClick(canvas, Qt::Key_Plus);
-        QTRY_VERIFY(canvas->picture()->numbers);
-        const Excerpt numbers = canvas->picture()->numbers.value();
+        QTRY_VERIFY(canvas->picture().value().numbers);
+        const Excerpt numbers = canvas->picture().value().numbers.value();
         QCOMPARE(numbers.values.at(0).integer(),
                  numbers.window.origin[0] * 1'000'000 + numbers.window.origin[1]);
         const QPoint middle = canvas->rect().center();
         QTest::mousePress(canvas, Qt::LeftButton, {}, middle);
         QTest::mouseMove(canvas, middle - QPoint(144, 0));
         QTest::mouseRelease(canvas, Qt::LeftButton, {}, middle - QPoint(144, 0));
-        QTRY_COMPARE(canvas->picture()->window.origin[1], numbers.window.origin[1] + 2);
+        QTRY_COMPARE(canvas->picture().value().window.origin[1], numbers.window.origin[1] + 2);
     }
 
     void aRangeHoldsWhileSlicesPlay() {
@@ -174,23 +174,23 @@ private Q_SLOTS:
         driver.click(driver.find("play"));
         QTRY_VERIFY(driver.label("sliceTitle").contains(QRegularExpression("x\\[\\d\\d, :, :\\]")));
         driver.click(driver.find("play"));
-        QCOMPARE(driver.find<PictureCanvas>()->picture()->range, std::pair(0.0, 2499.0));
+        QCOMPARE(driver.find<PictureCanvas>()->picture().value().range, std::pair(0.0, 2499.0));
         driver.fill("high", "1e6");
         driver.press("Return");
-        QCOMPARE(driver.find<PictureCanvas>()->picture()->range.second, 1e6);
+        QCOMPARE(driver.find<PictureCanvas>()->picture().value().range.second, 1e6);
     }
 
     void linesImagesAndComplexNumbersGetTheirOwnPictures() {
         WindowDriver driver;
         driver.typeLine("v = np.zeros(5_000_000); v[1234567] = 9");
         driver.clickTab("Picture");
-        QCOMPARE(std::ranges::max(driver.find<PictureCanvas>()->picture()->rasters.at(0).peaks), 9);
+        QCOMPARE(std::ranges::max(driver.find<PictureCanvas>()->picture().value().rasters.at(0).peaks), 9);
         driver.typeLine("image = np.broadcast_to(np.array([200, 100, 0], np.uint8), (60, 60, 3))");
         QCOMPARE(colorOfCell(driver, 30, 30), qRgb(200, 100, 0));
         driver.typeLine("z = np.array([[3 + 4j, 1j], [0, -2]])");
-        QCOMPARE(driver.find<PictureCanvas>()->picture()->range.second, 5);
+        QCOMPARE(driver.find<PictureCanvas>()->picture().value().range.second, 5);
         driver.choose("part", "Real");
-        QCOMPARE(driver.find<PictureCanvas>()->picture()->range, std::pair(-2.0, 3.0));
+        QCOMPARE(driver.find<PictureCanvas>()->picture().value().range, std::pair(-2.0, 3.0));
     }
 
     void statisticsJumpToTheFirstNan() {

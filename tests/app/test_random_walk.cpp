@@ -11,28 +11,28 @@ namespace tensorscope {
 namespace {
 
 // @ stands for any of the names.
-const QStringList lines{"@ = @.T",
-                        "@ = @ + @",
-                        "@ = np.matmul(@, @)",
-                        "@ = @[1:]",
-                        "@ = @.reshape(-1)",
-                        "@ = @.sum(axis=0)",
-                        "@[0] = 7",
-                        "@ = Tensor(@).to_csr()",
-                        "@ = @.to_dense()",
-                        "@ = np.arange(24).reshape(2, 3, 4)",
-                        "@ = np.eye(4) * 1j",
-                        "@ = np.ones((0, 3))",
-                        "@ = @[@ > 0]",
-                        "@ = np.sort(@)",
-                        "print(@)",
-                        "@ = load('d.h5', 'z')",
-                        "@ = load('gone.npy')",
-                        "@ = ops.randn(10**5, 10**5).max(axis=0)",
-                        "@ = sparse_random((300, 200), 0.02)",
-                        "@ = (",
-                        "@ = 3"};
-const QList<ActionId> commands{
+constexpr std::array lines{"@ = @.T",
+                           "@ = @ + @",
+                           "@ = np.matmul(@, @)",
+                           "@ = @[1:]",
+                           "@ = @.reshape(-1)",
+                           "@ = @.sum(axis=0)",
+                           "@[0] = 7",
+                           "@ = Tensor(@).to_csr()",
+                           "@ = @.to_dense()",
+                           "@ = np.arange(24).reshape(2, 3, 4)",
+                           "@ = np.eye(4) * 1j",
+                           "@ = np.ones((0, 3))",
+                           "@ = @[@ > 0]",
+                           "@ = np.sort(@)",
+                           "print(@)",
+                           "@ = load('d.h5', 'z')",
+                           "@ = load('gone.npy')",
+                           "@ = ops.randn(10**5, 10**5).max(axis=0)",
+                           "@ = sparse_random((300, 200), 0.02)",
+                           "@ = (",
+                           "@ = 3"};
+constexpr std::array commands{
     ActionId::MoveUp,       ActionId::MoveDown,       ActionId::DeleteStep,   ActionId::NextView,
     ActionId::PreviousView, ActionId::NextStep,       ActionId::PreviousStep, ActionId::Stop,
     ActionId::GoToIndex,    ActionId::CloseFile,      ActionId::Audit,        ActionId::Reload,
@@ -53,7 +53,7 @@ public:
         case 3: random_.bounded(3) > 0 ? document.history().undo() : document.history().redo(); break;
         case 4: document.select(random_.bounded(steps + 1) - 1); break;
         case 5:
-        case 6: window_.action(pick(commands))->trigger(); break;
+        case 6: window_.action(pick<ActionId>({commands.begin(), commands.end()}))->trigger(); break;
         case 7:
             random_.bounded(6) == 0 ? window_.open(pick<QString>({"d.h5", "d.h5::z"})) : pressKey();
             break;
@@ -81,7 +81,7 @@ private:
     }
 
     QString line() {
-        QString code = pick(lines);
+        QString code = pick<QString>({lines.begin(), lines.end()});
         while (code.contains('@'))
             code.replace(code.indexOf('@'), 1, pick<QString>({"x", "y", "z"}));
         return code;

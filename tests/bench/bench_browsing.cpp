@@ -56,7 +56,7 @@ private Q_SLOTS:
               millisecondsFor(
                   [&] { grid->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum); },
                   [&] { return grid->valueAt(9'999'999'999, 0).has_value(); }));
-        QCOMPARE(grid->valueAt(9'999'999'999, 0)->real(), 7);
+        QCOMPARE(grid->valueAt(9'999'999'999, 0).value().real(), 7);
     }
 };
 

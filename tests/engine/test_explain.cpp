@@ -179,7 +179,7 @@ void tamperWithUnlitCells(Described& described, const Producer& producer, Tally&
 void tamperWithLastCall(const QString& code, Tally& tally) {
     Described described(code);
     if (described.results.back().error) {
-        tally.faults << code + ": " + described.results.back().error->what();
+        tally.faults << code + ": " + described.results.back().error.value().what();
         return;
     }
     const std::vector<CallRecord>& calls = described.results.back().calls;

@@ -55,7 +55,7 @@ private Q_SLOTS:
                 const StepResult& last = results.back();
                 for (const CallRecord& call : last.calls)
                     covered.insert(&call.op());
-                const QString got = last.error ? last.error->what()
+                const QString got = last.error ? last.error.value().what()
                                                : layoutOf(*last.outputs.at(0).value.as<Tensor>(),
                                                           *results[1].outputs.at(0).value.as<Tensor>());
                 if (got != row[i + 1].toString()) {

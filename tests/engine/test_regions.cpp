@@ -63,7 +63,7 @@ private Q_SLOTS:
         const View lazy = lastResult("x = np.random.normal(0, 1, (60, 70, 90)).astype(np.float32)\n" + code);
         const View storage = lazy.with(Layout::rowMajor({lazy.node->size()}));
         const std::vector<double> whole = numbersOf(storage);
-        std::mt19937 random(7);
+        std::mt19937 random(qHash(QByteArray(QTest::currentDataTag()))); // the same on every run
         for (int trial = 0; trial < 40; ++trial) {
             Caches::shared().clear();
             const Layout layout = randomLayout(storage.size(), random);

@@ -176,9 +176,10 @@ private Q_SLOTS:
                      qPrintable(QString::fromStdString(op.name) + " " + original.error));
             const std::optional<CallForm> form = formOf(workbook.steps[0], resultsOf(workbook)[0]);
             QVERIFY2(form && form->op == &op, op.name.c_str());
-            const Workbook rewritten = Workbook::fromText(codeOf(*form) + "\nprint(y)");
+            const Workbook rewritten = Workbook::fromText(codeOf(form.value()) + "\nprint(y)");
             QCOMPARE(runCode(codeIn(rewritten)).printed, original.printed);
-            QCOMPARE(formOf(rewritten.steps[0], resultsOf(rewritten)[0]).value().arguments, form->arguments);
+            QCOMPARE(formOf(rewritten.steps[0], resultsOf(rewritten)[0]).value().arguments,
+                     form.value().arguments);
         }
     }
 

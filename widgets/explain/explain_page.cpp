@@ -57,9 +57,9 @@ void ExplainPage::redraw() {
     const Index size = elementCount(shape);
     player_->setPosition(chosen().part == Spot::subject ? positionOf(chosen().position, shape) : 0, size);
     job().start(
-        [cells = *cells_, spot = focus() || size == 0
-                                     ? focus()
-                                     : Spot{Spot::subject, Shape(shape.size(), 0)}](Context& context) {
+        [cells = cells_.value(), spot = focus() || size == 0
+                                            ? focus()
+                                            : Spot{Spot::subject, Shape(shape.size(), 0)}](Context& context) {
             ExplainedCells lit = cells;
             lit.focusOn(spot, context);
             return lit;

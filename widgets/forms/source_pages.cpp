@@ -21,7 +21,7 @@
 namespace tensorscope {
 namespace {
 
-const QString automatic = "automatic";
+constexpr const char* automatic = "automatic";
 
 std::string callOf(std::string_view op, Family family, std::vector<std::string> arguments,
                    const std::string& target = {}) {
@@ -67,10 +67,10 @@ public:
     QString hint() const override {
         return tr("Only the parts that you look at are read, so the file can be of any size.");
     }
-    QString suggestedName() const override { return field("file").empty() ? "x" : address().name(); }
+    QString suggestedName() const override { return typed("file").empty() ? "x" : address().name(); }
 
     std::string write(const std::string& name, Family family) const override {
-        if (field("file").empty())
+        if (typed("file").empty())
             throw Error("file: choose a file");
         const std::string loading = address().loadCall(folder_);
         const bool isSparse = sparseKeys_.contains(address().key);
@@ -79,7 +79,7 @@ public:
 
 private:
     Address address() const {
-        return {QDir(qt(folder_.string())).absoluteFilePath(qt(field("file"))), text("dataset")};
+        return {QDir(qt(folder_.string())).absoluteFilePath(qt(typed("file"))), text("dataset")};
     }
 
     void listKeys() {
@@ -135,10 +135,10 @@ public:
     QString suggestedName() const override { return isRandom() ? "w" : "x"; }
 
     std::string write(const std::string& name, Family family) const override {
-        const std::string shape = typedIntegers(field("shape"));
+        const std::string shape = typedIntegers(typed("shape"));
         std::vector<std::string> arguments;
         for (const Parameter& parameter : chosen().parameters) {
-            const std::string given = field(qt(parameter.name));
+            const std::string given = typed(qt(parameter.name));
             arguments.push_back(given.empty() ? given
                                 : parameter.kind == ParameterKind::Text
                                     ? pythonLiteral(given)
@@ -157,7 +157,7 @@ public:
     }
 
 private:
-    const Op& chosen() const { return Registry::instance().op(field("initializer")); }
+    const Op& chosen() const { return Registry::instance().op(typed("initializer")); }
     bool isRandom() const { return chosen().is(Trait::Random); }
 
     std::string asPlainOp(Family family, const std::string& shape, const std::string& dtype,
@@ -205,13 +205,13 @@ public:
     }
 
     std::string write(const std::string& name, Family family) const override {
-        if (field("like").empty())
+        if (typed("like").empty())
             throw Error("like: there is no dense tensor yet; make one first");
         const std::string value = readField("value", typedNumber);
         if (value == "0" || value == "1")
             return callOf(value == "0" ? "zeros_like" : "ones_like", family,
-                          {field("like"), dtypeArgument(family)}, name);
-        return callOf("full_like", family, {field("like"), value, dtypeArgument(family)}, name);
+                          {typed("like"), dtypeArgument(family)}, name);
+        return callOf("full_like", family, {typed("like"), value, dtypeArgument(family)}, name);
     }
 };
 
@@ -220,7 +220,7 @@ public:
 std::string SourcePage::readField(const QString& name,
                                   const std::function<std::string(std::string_view)>& read) const {
     try {
-        return read(field(name));
+        return read(typed(name));
     } catch (const Error& error) {
         throw Error("{}: {}", name.toStdString(), error.message());
     }
@@ -232,7 +232,7 @@ void SourcePage::addDType(const QString& chosen) {
 }
 
 std::string SourcePage::dtypeArgument(Family family) const {
-    const std::optional<DType> dtype = dtypeNamed(field("dtype"));
+    const std::optional<DType> dtype = dtypeNamed(typed("dtype"));
     return dtype ? spelled(*dtype, family) : "";
 }
 

@@ -16,7 +16,7 @@ public:
     virtual QString suggestedName() const { return "x"; }
 
 protected:
-    std::string field(const QString& name) const { return text(name).trimmed().toStdString(); }
+    std::string typed(const QString& name) const { return text(name).trimmed().toStdString(); }
     /// Runs `read` on the field's text, and blames its errors on the field.
     std::string readField(const QString& name,
                           const std::function<std::string(std::string_view)>& read) const;

@@ -118,9 +118,9 @@ void SparsePage::follow(const QString& changedField) {
         lastValid_ = entries().value_or(lastValid_);
         return;
     }
-    format_ = field("format");
+    format_ = typed("format");
     setFieldVisible("indptr", format_ == "CSRTensor");
-    const Value shape = valueOf(typedIntegers(field("shape")));
+    const Value shape = valueOf(typedIntegers(typed("shape")));
     const auto isSmall = [](const Value& extent) {
         return extent.integer().value_or(-1) >= 0 && extent.integer().value_or(-1) <= longestRewritten;
     };

@@ -164,37 +164,37 @@ Scene MemoryMap::draw(double width) const {
     StorageStrip strip{lines_, itemBytes(), storagePart, style, {}};
     const Shape stops = waypoints();
     for (std::size_t axis = 0; axis + 1 < stops.size(); ++axis)
-        if (const Index count = address_->coordinates[axis];
-            count > 0 && sharers_[address_->sharer].view.dtype() == subject().view.dtype())
+        if (const Index count = address_.value().coordinates[axis];
+            count > 0 && sharers_[address_.value().sharer].view.dtype() == subject().view.dtype())
             strip.hops.push_back({stops[axis], count, (stops[axis + 1] - stops[axis]) / count,
-                                  theme().axis(sharers_[address_->sharer].axes[axis].color)});
+                                  theme().axis(sharers_[address_.value().sharer].axes[axis].color)});
     scene.addBelow(strip.draw(), 14);
     if (value_)
         scene.addBelow(drawBits(address_ ? qt(elementName(sharers_[address_->sharer].name.toStdString(),
                                                           address_->coordinates))
-                                         : QObject::tr("storage") + QString("[%1]").arg(*offset_),
+                                         : QObject::tr("storage") + QString("[%1]").arg(offset_.value()),
                                 *value_, converted_, width),
                        16);
     return scene;
 }
 
 Paragraph MemoryMap::sum() const {
-    const Sharer& sharer = sharers_[address_->sharer];
+    const Sharer& sharer = sharers_[address_.value().sharer];
     const Index bytes = itemSize(sharer.view.dtype());
     const Shape strides = byteStridesOf(sharer.view);
-    const QString cell = qt(elementName(sharer.name.toStdString(), address_->coordinates));
+    const QString cell = qt(elementName(sharer.name.toStdString(), address_.value().coordinates));
     Paragraph line{{{QObject::tr("%1 is at byte").arg(cell) + " "},
                     {QString::number(sharer.view.layout.offset * bytes), {}, true}},
                    Face::Code};
     for (std::size_t axis = 0; axis < strides.size(); ++axis)
         line.runs << Run{" + "}
                   << Run{QString(strides[axis] < 0 ? "%1×(%2)" : "%1×%2")
-                             .arg(address_->coordinates[axis])
+                             .arg(address_.value().coordinates[axis])
                              .arg(strides[axis]),
                          theme().axis(sharer.axes[axis].color), true};
     if (!strides.empty())
         line.runs << Run{" = "}
-                  << Run{QString::number(sharer.view.layout.offsetAt(address_->coordinates) * bytes),
+                  << Run{QString::number(sharer.view.layout.offsetAt(address_.value().coordinates) * bytes),
                          {},
                          true};
     return line;

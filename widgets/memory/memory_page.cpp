@@ -81,7 +81,7 @@ void MemoryPage::startMap() {
 }
 
 void MemoryPage::redraw() {
-    const Shape shape = map_->subject().view.shape();
+    const Shape shape = map_.value().subject().view.shape();
     Spot spot = focus();
     // Sliders can leave the chosen cell outside the shape. Without one, an example shows the strides.
     if (!spot || (spot.part == Spot::subject && !Window::whole(shape).holds(spot.position))) {
@@ -91,7 +91,8 @@ void MemoryPage::redraw() {
     }
     const double characters = canvas().room() / QFontMetricsF(fontOf(Face::Code)).horizontalAdvance('0');
     job().start(
-        [map = *map_, spot, characters, holdsStill = isHovering() && spot.part == MemoryMap::storagePart,
+        [map = map_.value(), spot, characters,
+         holdsStill = isHovering() && spot.part == MemoryMap::storagePart,
          withBits = bits_->isChecked() && chosen()](Context& context) {
             MemoryMap moved = map;
             moved.focusOn(spot, holdsStill, withBits, characters, context);

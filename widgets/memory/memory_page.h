@@ -22,7 +22,7 @@ public:
 protected:
     void begin() override;
     void redraw() override;
-    Shape shapeOf(int part) const override { return map_->shapeOf(part); }
+    Shape shapeOf(int part) const override { return map_.value().shapeOf(part); }
 
 private:
     std::vector<MemoryMap::Sharer> sharers() const;

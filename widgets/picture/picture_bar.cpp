@@ -65,7 +65,7 @@ void PictureBar::setPlane(const Plane& plane, bool isNewTensor) {
     const bool isImage = hasChannels && plane.channelAxis() == plane.whole.rank() - 1;
     if (isNewTensor)
         hold_->setChecked(false);
-    const bool keepsForm = !isNewTensor && (hasChannels || style().form != Rgb);
+    const bool keepsForm = !isNewTensor && (hasChannels || chosenStyle().form != Rgb);
     const int form = keepsForm ? form_->currentIndex()
                                : static_cast<int>(isImage                                ? Rgb
                                                   : (extent[0] == 1) != (extent[1] == 1) ? Lines
@@ -100,7 +100,7 @@ void PictureBar::applyTypedRange() {
     showRange(isValid ? PictureStyle::Range(std::minmax(typed.first, typed.second)) : range_);
     if (isValid) {
         // Auto would widen the range to centre it.
-        if (style().scale == ColorScale::Kind::Automatic && range_.first < 0 && range_.second > 0 &&
+        if (chosenStyle().scale == ColorScale::Kind::Automatic && range_.first < 0 && range_.second > 0 &&
             range_.first != -range_.second)
             scale_->setCurrentIndex(static_cast<int>(ColorScale::Kind::Linear));
         hold_->setChecked(true);
@@ -108,7 +108,7 @@ void PictureBar::applyTypedRange() {
     }
 }
 
-PictureStyle PictureBar::style() const {
+PictureStyle PictureBar::chosenStyle() const {
     return {static_cast<PictureStyle::Form>(form_->currentIndex()),
             static_cast<ColorScale::Kind>(scale_->currentIndex()),
             static_cast<PictureStyle::ComplexPart>(part_->currentIndex()),

@@ -21,7 +21,7 @@ public:
     void setPlane(const Plane& plane, bool isNewTensor);
     /// The range on screen, which "Hold" would keep.
     void showRange(PictureStyle::Range range);
-    PictureStyle style() const;
+    PictureStyle chosenStyle() const;
 
 Q_SIGNALS:
     void changed();

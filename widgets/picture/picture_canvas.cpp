@@ -252,7 +252,7 @@ void PictureCanvas::choose(Plane::Place place) {
     pointed_.reset();
     viewport_.reveal(toViewport(*chosen_));
     viewportMoved();
-    emit chosen(chosen_->row, chosen_->column);
+    emit chosen(chosen_.value().row, chosen_.value().column);
 }
 
 void PictureCanvas::mousePressEvent(QMouseEvent* event) {

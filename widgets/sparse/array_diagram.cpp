@@ -211,7 +211,7 @@ QString ArrayDiagram::caption() const {
                                : QObject::tr("Entry %1 is in column %2 and has the value %3."))
                          .arg(n(entry_->number), n(excerpt_.minorOf(*entry_)), value);
     QStringList addends;
-    for (const Entry* each : excerpt_.at(*cell_))
+    for (const Entry* each : excerpt_.at(cell_.value()))
         addends << each->text;
     if (addends.size() > 1)
         sentences << QObject::tr("%1 entries share this cell, and add up: %2.")

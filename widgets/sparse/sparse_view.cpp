@@ -179,7 +179,7 @@ void SparseView::drawWalkthrough() {
     const AxisLabels axes = subject().axes();
     const Walkthrough walk{shownMode() == Conversion ? Walkthrough::Topic::Conversion
                                                      : Walkthrough::Topic::Product,
-                           *excerpt_, axes, subject().name};
+                           excerpt_.value(), axes, subject().name};
     player_->setPosition(player_->position(), walk.moveCount());
     auto [scene, caption] = walk.draw(player_->position(), canvas().room());
     draw(std::move(scene), {{{{caption}}}});

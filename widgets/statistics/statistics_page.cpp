@@ -21,7 +21,7 @@ Key keyOf(const Value& tensor) {
 QString summaryOf(const Statistics& statistics) {
     QStringList parts;
     if (statistics.lowest)
-        parts << qt(briefText(*statistics.lowest) + " … " + briefText(*statistics.highest))
+        parts << qt(briefText(*statistics.lowest) + " … " + briefText(statistics.highest.value()))
               << StatisticsPage::tr("mean %1").arg(statistics.average().complex().real, 0, 'g', 4);
     parts << (statistics.nan.count == 0 ? StatisticsPage::tr("no NaN")
                                         : QString("%1 NaN").arg(statistics.nan.count));
@@ -74,13 +74,13 @@ void StatisticsPage::begin() {
 }
 
 const Statistics::Occurrences& StatisticsPage::occurrences(Index kind) const {
-    return kind == 0   ? statistics_->nan
-           : kind == 1 ? statistics_->positiveInfinity
-                       : statistics_->negativeInfinity;
+    return kind == 0   ? statistics_.value().nan
+           : kind == 1 ? statistics_.value().positiveInfinity
+                       : statistics_.value().negativeInfinity;
 }
 
 Scene StatisticsPage::drawTable() const {
-    const Statistics& all = *statistics_;
+    const Statistics& all = statistics_.value();
     const auto number = [&](double value) { return all.lowest ? qt(floatText(value)) : "—"; };
     const auto element = [](const std::optional<Scalar>& value) { return value ? qt(toText(*value)) : "—"; };
     const double left = cellWidthFor(9);
@@ -119,7 +119,7 @@ Scene StatisticsPage::drawTable() const {
 
 Scene StatisticsPage::drawHistogram(double width) const {
     constexpr double height = 150;
-    const Histogram& histogram = statistics_->histogram;
+    const Histogram& histogram = statistics_.value().histogram;
     const auto scaled = [&](Index count) {
         return logarithmic_->isChecked() ? std::log1p(count) : static_cast<double>(count);
     };
@@ -149,14 +149,14 @@ Scene StatisticsPage::drawHistogram(double width) const {
 }
 
 QString StatisticsPage::caption() const {
-    const Histogram& histogram = statistics_->histogram;
+    const Histogram& histogram = statistics_.value().histogram;
     if (const Index bin = focus().part == Bin ? focus().position[0] : -1;
         bin >= 0 && bin < std::ssize(histogram.counts))
         return tr("From %1 up to %2: %3")
             .arg(qt(floatText(histogram.edge(bin))), qt(floatText(histogram.edge(bin + 1))),
                  QString::number(histogram.counts[bin]));
     QStringList remarks;
-    if (statistics_->finite() < statistics_->count)
+    if (statistics_.value().finite() < statistics_.value().count)
         remarks << tr("Min, max, mean, std and the histogram leave out NaN and the infinities.");
     if (kindOf(subject().value.dtype()) == Kind::Complex)
         remarks << tr("Complex numbers are measured by their magnitudes.");
@@ -174,14 +174,14 @@ void StatisticsPage::redraw() {
                             theme().error};
     Scene scene = textScene({heading}, canvas().room());
     scene.addBelow(drawTable(), 4);
-    if (statistics_->histogram.counts.size() > 1)
+    if (statistics_.value().histogram.counts.size() > 1)
         scene.addBelow(drawHistogram(std::min(canvas().room() * 0.72, 640.0)), 16);
     draw(std::move(scene), {{{{caption(), theme().muted}}}});
 }
 
 void StatisticsPage::activate(const Spot& spot) {
     if (spot.part == Jump && statistics_ && occurrences(spot.position[0]).first)
-        emit jumpRequested(*occurrences(spot.position[0]).first);
+        emit jumpRequested(occurrences(spot.position[0]).first.value());
 }
 
 } // namespace tensorscope

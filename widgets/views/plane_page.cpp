@@ -119,13 +119,13 @@ void PlanePage::showPlane() {
     title_->setText("<b>" + titleOf(slice_->plane()).toHtmlEscaped() + "</b>&emsp;" + plane.legend());
     title_->setVisible(plane.whole.rank() > 2 || !plane.legend().isEmpty());
     if (isPicture_)
-        picture_->setPlane(plane, place, pictureBar_->style());
+        picture_->setPlane(plane, place, pictureBar_->chosenStyle());
     else
         grid_->setPlane(plane, place, subject_.isEditable && subject_.value.is<Tensor>());
 }
 
 bool PlanePage::isRgb() const {
-    return isPicture_ && pictureBar_->style().form == PictureStyle::Form::Rgb;
+    return isPicture_ && pictureBar_->chosenStyle().form == PictureStyle::Form::Rgb;
 }
 
 QString PlanePage::sliceCode() const {

@@ -68,7 +68,7 @@ std::optional<SparseGroup> matlabGroup(hid_t group) {
         return std::nullopt;
     return SparseGroup{Writer::Matlab,
                        SparseFormat::Csc,
-                       {rows->front(), columns},
+                       {rows.value().front(), columns},
                        textAttribute(group, "MATLAB_class") == "logical" ? "bool" : ""};
 }
 
