@@ -22,9 +22,9 @@ bool isDigit(char letter) {
 std::optional<double> takeReal(std::string_view& text, char decimalMark) {
     const bool hasPlus = text.starts_with('+') && !text.starts_with("+-");
     double value = 0;
-    const auto [end, failure] =
-        fast_float::from_chars_advanced(text.data() + (hasPlus ? 1 : 0), text.data() + text.size(), value,
-                                        fast_float::parse_options(fast_float::general, decimalMark));
+    const auto [end, failure] = fast_float::from_chars_advanced(
+        text.data() + (hasPlus ? 1 : 0), text.data() + text.size(), value,
+        fast_float::parse_options(fast_float::chars_format::general, decimalMark));
     if (failure == std::errc::invalid_argument)
         return std::nullopt;
     text.remove_prefix(end - text.data());

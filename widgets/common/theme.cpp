@@ -1,9 +1,9 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QResource>
 
 namespace tensorscope {
 namespace {
@@ -42,9 +42,7 @@ QPalette paletteOf(const Theme& colors) {
 }
 
 QString styleSheetOf(const Theme& colors) {
-    QFile file(":/theme.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(QResource(":/theme.qss").uncompressedData());
     const std::initializer_list<std::pair<const char*, QColor>> names{
         {"@window", colors.window}, {"@panel", colors.panel},         {"@border", colors.border},
         {"@text", colors.text},     {"@muted", colors.muted},         {"@faint", colors.faint},

@@ -4,6 +4,7 @@
 #include "widgets/common/language.h"
 
 #include <QDir>
+#include <QResource>
 
 namespace tensorscope {
 namespace {
@@ -23,9 +24,8 @@ Step inCurrentLanguage(Step step) {
 QList<Lesson> builtInLessons() {
     QList<Lesson> lessons;
     for (const QFileInfo& entry : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        QFile file(entry.filePath());
-        file.open(QIODevice::ReadOnly);
-        Workbook workbook = Workbook::fromText(file.readAll().toStdString());
+
+        Workbook workbook = Workbook::fromText(QResource(entry.filePath()).uncompressedData().toStdString());
         for (Step& step : workbook.steps)
             step = inCurrentLanguage(step);
         const Step& first = workbook.steps.front();
