@@ -46,7 +46,12 @@ std::vector<View> singularFactors(const View& matrices, SingularVectors vectors)
                                                  : 0;
     return mapMatrices(
         matrices, shapes, Key::digest("svd", vectors), [options]<class T>(const Matrix<T>& matrix) {
+    // Eigen 5 would rather have the options as a template argument. Eigen 3.4 has none, and each would add a
+    // minute to the build.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
             const Eigen::BDCSVD<Matrix<T>> factors(matrix, options);
+#pragma GCC diagnostic pop
             if (factors.info() != Eigen::Success)
                 throw Error("the singular values did not converge; does the matrix hold NaN or infinity?");
             std::vector<Matrix<T>> results{factors.singularValues().template cast<T>()};

@@ -11,6 +11,8 @@
 #include <QMimeData>
 #include <QTreeView>
 
+#include <QSlider>
+#include <QToolButton>
 #include <algorithm>
 
 namespace tensorscope {
@@ -105,6 +107,16 @@ private Q_SLOTS:
         driver.typeLine("n = load('run.h5', 'other')");
         make("save('run.h5', other=np.full(1, 7), overwrite=True)");
         QTRY_COMPARE(driver.label("footer"), "n[0] = 7");
+    }
+
+    void playingGoesOnWhileADatasetGrows() {
+        WindowDriver driver;
+        make("save('g.h5', x=np.ones((40, 50, 50)))");
+        open(driver, "g.h5::x");
+        driver.click(driver.find("play"));
+        make("save('g.h5', x=np.ones((90, 50, 50)), overwrite=True)");
+        QTRY_COMPARE(driver.find<QSlider>("axis 0")->maximum(), 89);
+        QVERIFY(driver.find<QToolButton>("play")->isChecked());
     }
 
     void filesAreRememberedAndDatasetsDropped() {

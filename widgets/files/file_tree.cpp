@@ -60,7 +60,6 @@ FileTree::FileTree()
     tree_->setDragDropMode(QAbstractItemView::DragOnly);
     QHeaderView* header = tree_->header();
     header->setStretchLastSection(false);
-    header->setMaximumSectionSize(fontMetrics().averageCharWidth() * 44);
     header->setResizeContentsPrecision(0); // only rows on screen, or all would be described
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     tree_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -102,6 +101,11 @@ FileTree::FileTree()
     connect(pause, &QTimer::timeout, this, startSearch);
     connect(search_, &QLineEdit::returnPressed, this, startSearch);
     updateControls();
+}
+
+/// Long names give way, so that the shapes stay in sight.
+void FileTree::resizeEvent(QResizeEvent*) {
+    tree_->header()->setMaximumSectionSize(std::max(fontMetrics().averageCharWidth() * 20, width() / 2));
 }
 
 void FileTree::setActions(QAction* audit, QAction* compare, QAction* close) {

@@ -48,6 +48,9 @@ Q_SIGNALS:
     void stepRequested(const Address& address);
     void filesChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void follow(const QModelIndex& group);
     void selectQuietly(const QModelIndex& index);

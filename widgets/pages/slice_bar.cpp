@@ -43,8 +43,14 @@ void SliceBar::setPlane(const Plane& plane, const std::optional<Shape>& cell) {
         std::tie(plane_.position, plane_.rowAxis, plane_.columnAxis) =
             std::tie(before.position, before.rowAxis, before.columnAxis);
     plane_.position = cell.value_or(plane_.position);
-    if (!isEqual || plane.axes != before.axes || plane_.coordinates(0, 0) != before.coordinates(0, 0))
+    const bool keepsControls =
+        isEqual || (hasGrown && std::ranges::equal(before.whole.shape(), shape, [](Index old, Index now) {
+                        return old > 1 || old == now;
+                    }));
+    if (!keepsControls || plane.axes != before.axes || plane_.coordinates(0, 0) != before.coordinates(0, 0))
         rebuild();
+    else if (!isEqual)
+        emit grown();
 }
 
 void SliceBar::setWholeAxis(Index axis) {
@@ -67,6 +73,7 @@ void SliceBar::changeEvent(QEvent* event) {
 void SliceBar::rebuild() {
     if (content_ != nullptr) {
         pause();
+        disconnect(this, &SliceBar::grown, nullptr, nullptr);
         content_->hide();
         content_->deleteLater(); // one of its controls may be the caller
     }
@@ -105,9 +112,15 @@ void SliceBar::rebuild() {
 QWidget* SliceBar::axisChooser(const QString& name, Index Plane::* chosen, Index Plane::* other) {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
-    for (Index axis = 0; axis < plane_.whole.rank(); ++axis)
-        box->addItem(
-            tr("%1, of %2").arg(axisName(plane_.axes, axis), QString::number(plane_.whole.shape()[axis])));
+    box->addItems(QStringList(plane_.whole.rank()));
+    const auto showLengths = [box, this] {
+        for (int axis = 0; axis < box->count(); ++axis)
+            box->setItemText(
+                axis, tr("%1, of %2")
+                          .arg(axisName(plane_.axes, axis), QString::number(plane_.whole.shape()[axis])));
+    };
+    showLengths();
+    connect(this, &SliceBar::grown, box, showLengths);
     box->setCurrentIndex(static_cast<int>(plane_.*chosen));
     connect(box, &QComboBox::activated, this, [=, this](int axis) {
         if (plane_.*other == axis)
@@ -119,9 +132,10 @@ QWidget* SliceBar::axisChooser(const QString& name, Index Plane::* chosen, Index
     return rowOf({makeLabel(name), box});
 }
 
-QWidget* SliceBar::playButton(Scroller& scroller, Index extent) {
+QWidget* SliceBar::playButton(Scroller& scroller, Index axis) {
     // A pass takes about four seconds, at no more than 40 slices a second.
-    const auto interval = std::chrono::milliseconds(std::clamp<Index>(4000 / extent, 25, 500));
+    const auto interval =
+        std::chrono::milliseconds(std::clamp<Index>(4000 / plane_.whole.shape()[axis], 25, 500));
     auto* button = new QToolButton;
     button->setObjectName("play");
     button->setText(tr("Play"));
@@ -137,13 +151,12 @@ QWidget* SliceBar::playButton(Scroller& scroller, Index extent) {
         const bool waits = isBusy_ && isBusy_();
         clock->start(waits ? 2ms : interval);
         if (!waits)
-            scroller.moveTo((scroller.first() + 1) % extent);
+            scroller.moveTo((scroller.first() + 1) % plane_.whole.shape()[axis]);
     });
     return button;
 }
 
 QWidget* SliceBar::positionChooser(Index axis) {
-    const Index extent = plane_.whole.shape()[axis];
     QLabel* label = makeLabel(axisName(plane_.axes, axis));
     label->setStyleSheet("color: " + plane_.colorOf(axis).name());
     auto* slider = new QSlider(Qt::Horizontal);
@@ -151,23 +164,28 @@ QWidget* SliceBar::positionChooser(Index axis) {
     slider->setObjectName(label->text());
     slider->setAccessibleName(label->text());
     number->setAccessibleName(tr("Position on axis %1").arg(axis));
-    number->setFixedWidth(number->fontMetrics().horizontalAdvance(QString::number(extent) + "0") + 20);
 
     auto* scroller = new Scroller(slider);
-    scroller->setRange(extent, 1);
+    const auto fitExtent = [=, this] {
+        const Index extent = plane_.whole.shape()[axis];
+        number->setFixedWidth(number->fontMetrics().horizontalAdvance(QString::number(extent) + "0") + 20);
+        scroller->setRange(extent, 1);
+    };
+    fitExtent();
+    connect(this, &SliceBar::grown, scroller, fitExtent);
     scroller->moveTo(plane_.position[axis]);
     connect(scroller, &Scroller::moved, this, [=, this] {
         plane_.position[axis] = scroller->first();
         number->setText(QString::number(scroller->first()));
         emit changed();
     });
-    connect(number, &QLineEdit::editingFinished, scroller, [=] {
+    connect(number, &QLineEdit::editingFinished, scroller, [=, this] {
         bool valid = false;
         if (const Index wanted = number->text().toLongLong(&valid); valid)
-            scroller->moveTo(wanted < 0 ? wanted + extent : wanted);
+            scroller->moveTo(wanted < 0 ? wanted + plane_.whole.shape()[axis] : wanted);
         number->setText(QString::number(scroller->first()));
     });
-    return rowOf({label, slider, number, playButton(*scroller, extent)});
+    return rowOf({label, slider, number, playButton(*scroller, axis)});
 }
 
 } // namespace tensorscope

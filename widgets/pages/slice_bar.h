@@ -27,6 +27,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The controls stay, so that playing and dragging go on while a job adds to a file.
+    void grown();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -34,7 +36,7 @@ protected:
 private:
     void rebuild();
     QWidget* axisChooser(const QString& name, Index Plane::* chosen, Index Plane::* other);
-    QWidget* playButton(Scroller& scroller, Index extent);
+    QWidget* playButton(Scroller& scroller, Index axis);
     QWidget* positionChooser(Index axis);
 
     Plane plane_;
