@@ -157,6 +157,7 @@ class Saving(InFolder):
 
 
 @unittest.skipIf(IS_SANITIZED, "AddressSanitizer ends the program before the library can crash")
+@unittest.skipIf(h5py.version.hdf5_version_tuple >= (2,), "HDF5 2 does not crash on this file")
 class LibraryCrashes(InFolder):
     def test_a_command_names_the_file(self):
         file_that_crashes_hdf5("bad.h5")
