@@ -89,7 +89,8 @@ target_include_directories(engine_io SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 target_compile_definitions(engine_opencl PUBLIC
     CL_HPP_ENABLE_EXCEPTIONS CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120
     CL_TARGET_OPENCL_VERSION=120)
-set_source_files_properties(algorithms/ordering.cpp io/hdf5/filters.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(algorithms/ordering.cpp io/hdf5/filters.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON) # clang refuses headers of another level
 
 set_source_files_properties(algorithms/orthogonal_factors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # a minute by itself
 
