@@ -57,7 +57,7 @@ void transposeTile(const std::byte* from, Index fromPitch, std::byte* to, Index 
     using Row [[gnu::vector_size(16)]] = Word;
     constexpr std::size_t side = sizeof...(Lane);
     Row rows[side];
-    (std::memcpy(&rows[Lane], from + Lane * fromPitch, sizeof(Row)), ...);
+    (std::memcpy(&rows[Lane], from + Index{Lane} * fromPitch, sizeof(Row)), ...);
     for (std::size_t round = 1; round < side; round *= 2) {
         const Row before[]{rows[Lane]...};
         for (std::size_t i = 0; i < side / 2; ++i) {
@@ -67,7 +67,7 @@ void transposeTile(const std::byte* from, Index fromPitch, std::byte* to, Index 
                                                       ((Lane + side) / 2 + Lane % 2 * side)...);
         }
     }
-    (std::memcpy(to + Lane * toPitch, &rows[Lane], sizeof(Row)), ...);
+    (std::memcpy(to + Index{Lane} * toPitch, &rows[Lane], sizeof(Row)), ...);
 }
 
 /// Copies in narrow strips, so that in a transposition the lines being read stay in cache.
