@@ -85,7 +85,14 @@ private:
 class GatherNode final : public Node {
 public:
     GatherNode(const View& source, const View& shifts)
-        : Node(source.dtype(), source.shape(), Key::digest("gather"), {source, shifts}) {}
+        : Node(source.dtype(), source.shape(), Key::digest("gather"), {source, shifts}) {
+        // Picks from one row share its cache lines, and so are best read together.
+        constexpr Index mostTogether = 4096;
+        Shape grain(shape().size(), 1);
+        if (grain.size() > 1 && shifts.layout.strides.back() != 0 && shifts.layout.strides.end()[-2] == 0)
+            grain.back() = std::min(shape().back(), mostTogether);
+        setGrain(grain);
+    }
 
     void read(const Region& region, Context& context) const override {
         readInBoxes(region, shape(), context, [&](const Box& box) { readBox(box, context); });
