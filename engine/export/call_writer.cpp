@@ -99,8 +99,10 @@ private:
             inDoubles.arguments[op_.position("dtype")] =
                 byKeyword && wide == doubleType(narrow) ? Value(DTypeValue{wide, target_.family}) : Value();
         CallWriter writer(inDoubles, code_, state_);
-        if (!byKeyword || wide != doubleType(narrow))
+        if (!byKeyword || wide != doubleType(narrow)) {
             writer.arguments_.castOperands(wide);
+            writer.isNative_ = false; // it no longer stands as it was written
+        }
         state_.remarks.insert(
             isHalf(narrow)
                 ? std::format("In float64, because the plain call adds up in {} and can overflow.",

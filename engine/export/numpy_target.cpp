@@ -85,6 +85,7 @@ Target::RecipeTable numPyRecipes() {
         {"svd_values_first", "~ _svd_values_first({a}, {full_matrices})"},
         {"as_strided", "! np.lib.stride_tricks.as_strided({a}{shape?shape}{strides?strides}, writeable=False)"},
 
+        {"einsum", "~ np.einsum({subscripts}, {tensors:spread}{optimize?optimize})"},
         {"softmax", "~ _softmax({a}, {axis})"},
         {"log_softmax", "~ _log_softmax({a}, {axis})"},
         {"layer_norm", "~ _layer_norm({a}, {normalized_shape:tuple}{weight?weight}{bias?bias}{eps?eps})"},

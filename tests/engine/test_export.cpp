@@ -92,6 +92,8 @@ private Q_SLOTS:
         const QString halves = exported("x = np.ones(9, np.float16)\ny = x.var()", numPyTarget());
         QVERIFY(halves.contains("can overflow.\ny = x.var(dtype=np.float64).astype(np.float16)"));
         QVERIFY(exported("y = ops.ones((10**5, 2)).sum(0)", numPyTarget()).contains("dtype=np.float64"));
+        QVERIFY(exported("y = np.einsum('ij->j', np.ones((9, 2), np.float16))", numPyTarget())
+                    .contains("'ij->j', *[t.astype(np.float64) for"));
         QVERIFY(!exported("y = ops.ones((100, 2)).sum(0)", numPyTarget()).contains("float64"));
     }
 
