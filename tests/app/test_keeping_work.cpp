@@ -78,6 +78,33 @@ private Q_SLOTS:
         QCOMPARE(runCode("print(load('x.npy'))", ".").printed, "[0. 0. 0.]\n");
     }
 
+    void anExportHoldsTheStepsOnlyIfTheBoxIsTicked() {
+        WindowDriver driver;
+        driver.typeLine("unrelated = 'secret'");
+        driver.typeLine("x = np.linspace(0, 1, 3)");
+        for (const bool ticks : {false, true}) {
+            const char* name = ticks ? "with.h5" : "without.h5";
+            driver.press("Ctrl+E");
+            if (ticks)
+                driver.click(driver.find("with the steps"), {8, 8});
+            driver.fill("file", name);
+            driver.press("Return");
+            QVERIFY(contentsOf(name).contains("HDF") && !contentsOf(name).contains("secret"));
+            QCOMPARE(contentsOf(name).contains("np.linspace"), ticks);
+        }
+    }
+
+    void reloadingSeesAWriteThatKeptTheTime() {
+        WindowDriver driver;
+        writeFile("a.csv", "1.5\n2\n");
+        const auto written = std::filesystem::last_write_time("a.csv");
+        driver.typeLine("x = load('a.csv')");
+        writeFile("a.csv", "7.5\n2\n");
+        std::filesystem::last_write_time("a.csv", written);
+        driver.press("F5");
+        QCOMPARE(driver.label("footer"), "x[0] = 7.5");
+    }
+
     void aCancelledSaveLeavesTheOldFileWhole() {
         WindowDriver driver;
         QCOMPARE(runCode("save('a.npz', x=np.ones(3))", ".").error, "");
