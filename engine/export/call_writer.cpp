@@ -92,14 +92,15 @@ private:
         const DType wide = doubleType(byKeyword && kindOf(call_.arguments.front().dtype()) != Kind::Complex
                                           ? narrow
                                           : arguments_.workingType());
+        const bool castsOperands = !byKeyword || wide != doubleType(narrow);
         CallRecord inDoubles = call_;
         inDoubles.result =
             Tensor::result(castTo(call_.result.as<Tensor>()->view(), doubleType(narrow)), call_.family);
         if (op_.takes("dtype"))
             inDoubles.arguments[op_.position("dtype")] =
-                byKeyword && wide == doubleType(narrow) ? Value(DTypeValue{wide, target_.family}) : Value();
+                castsOperands ? Value() : Value(DTypeValue{wide, target_.family});
         CallWriter writer(inDoubles, code_, state_);
-        if (!byKeyword || wide != doubleType(narrow)) {
+        if (castsOperands) {
             writer.arguments_.castOperands(wide);
             writer.isNative_ = false; // it no longer stands as it was written
         }

@@ -166,9 +166,8 @@ Contents readCsv(const SourcePtr& file, Context& context) {
     items.front().details.linesLeftOut = textsLeftOut(*csv);
     if (items.front().entry.note.empty())
         items.front().entry.note = contents.remark;
-    if (isPlain && csv->commonDType())
-        items.front().details.pythonReader =
-            loadtxtCall(*csv, options.encoding, 0, csv->width(), csv->commonDType().value());
+    if (const std::optional<DType> common = csv->commonDType(); isPlain && common)
+        items.front().details.pythonReader = loadtxtCall(*csv, options.encoding, 0, csv->width(), *common);
     if (csv->layout().names().empty() && !items.front().entry.isTable)
         return contents;
     items.front().entry.listsItsFields = true;

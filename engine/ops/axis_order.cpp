@@ -18,6 +18,11 @@ Axes rowOrColumnMajor(const Layout& layout) {
     return order;
 }
 
+Axes triangleOrder(const Layout& matrices) {
+    const Layout mask = Layout::rowMajor({matrices.shape.end() - 2, matrices.shape.end()});
+    return commonMemoryOrder({mask.broadcastTo(matrices.shape), matrices});
+}
+
 Axes orderWithout(const Axes& order, const Axes& dropped) {
     Axes kept;
     for (const Index axis : order)

@@ -15,6 +15,9 @@ inline View inAxisOrder(const Call& call, const View& view, const Axes& order) {
 /// Column-major if the layout is that and not also row-major; else row-major.
 Axes rowOrColumnMajor(const Layout& layout);
 
+/// Of `tril` and `triu`, which pick from the matrices by a row-major mask.
+Axes triangleOrder(const Layout& matrices);
+
 /// What is left of `order` without those axes, numbered anew.
 Axes orderWithout(const Axes& order, const Axes& dropped);
 

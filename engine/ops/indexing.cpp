@@ -89,7 +89,7 @@ public:
         View picked = filled({}, Scalar::ofInteger(DType::Int64, 0));
         for (const auto& [positions, stride] : arrays_)
             picked = plusScaled(picked, positions, stride);
-        const Index place = arraysAdjacent_ ? arraysPlace_ : 0;
+        const Index place = placeOfPicks();
         Layout others = layout_;
         for (Index i = 0; i < picked.rank(); ++i)
             others = others.withNewAxis(place);
@@ -101,7 +101,7 @@ public:
     /// Of what the arrays pick. NumPy makes their axes the slowest, and keeps the order of the others.
     Axes memoryOrder(Index rank) const {
         const Index count = rank - layout_.rank();
-        const Index place = arraysAdjacent_ ? arraysPlace_ : 0;
+        const Index place = placeOfPicks();
         Axes order = identityAxes(count);
         if (layout_.size() == 1) {
             Shape shape;
@@ -119,7 +119,8 @@ public:
         return order;
     }
 
-    bool arraysComeFirst() const { return !arraysAdjacent_ || arraysPlace_ == 0; }
+    /// Where the arrays' axes stand in the result.
+    Index placeOfPicks() const { return arraysAdjacent_ ? arraysPlace_ : 0; }
     bool goesBackwards() const { return goesBackwards_; }
 
 private:
@@ -253,7 +254,7 @@ Tensor indexed(const Tensor& tensor, const Value& key, Context& context) {
         const View picked = gathered(tensor.view().with(others), shifts);
         const Axes order = selection.memoryOrder(picked.rank());
         const View result = inAxisOrder(tensor.rules(), picked, order);
-        if (selection.arraysComeFirst() || !tensor.rules().memory.keepsAxisOrder)
+        if (selection.placeOfPicks() == 0 || !tensor.rules().memory.keepsAxisOrder)
             return Tensor::result(result, tensor.family());
         // NumPy gathers with the arrays' axes first, and gives a transposed view of that.
         return Tensor(result.with(result.layout.permuted(order)), tensor.family()).viewedAs(result.layout);

@@ -76,14 +76,13 @@ Value cholesky(const Call& call) {
 Value qr(const Call& call) {
     const Index mode = call.choice("mode", {"reduced", "complete", "r"});
     const std::vector<View> factors = qrFactors(matricesOf(call, false), mode == 1);
-    // NumPy factors a copy, and cuts R out of that with a row-major mask.
+    // NumPy factors a copy, and takes R from that with triu.
     const Layout copy = Layout::ordered(call.tensor().shape(), call.tensor().layout().memoryOrder());
-    const Layout mask = Layout::rowMajor({copy.shape.end() - 2, copy.shape.end()}).broadcastTo(copy.shape);
     const auto laidOut = [&](const View& factor, const Axes& order) {
         return call.made(
             inAxisOrder(call, castTo(factor, floatResultType(call.tensor().dtype(), call.family())), order));
     };
-    const Tensor r = laidOut(factors[1], commonMemoryOrder({mask, copy}));
+    const Tensor r = laidOut(factors[1], triangleOrder(copy));
     return mode == 2 ? r : Value::tuple({laidOut(factors[0], batchOrder({batchOf(copy)}, copy.rank())), r});
 }
 

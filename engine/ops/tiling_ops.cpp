@@ -135,8 +135,7 @@ Value triangle(const Call& call, std::string_view comparison) {
     if (view.rank() == 1)
         view.layout = view.layout.broadcastTo({view.size(), view.size()});
     const View keep = againstDiagonal(comparison, view.shape(), call.integer("k"));
-    const Layout mask = Layout::rowMajor(keep.shape()).broadcastTo(view.shape());
-    return call.made(inAxisOrder(call, zeroUnless(keep, view), commonMemoryOrder({mask, view.layout})));
+    return call.made(inAxisOrder(call, zeroUnless(keep, view), triangleOrder(view.layout)));
 }
 
 View diagonalMatrix(const View& vector, Index offset) {

@@ -24,7 +24,6 @@ Step inCurrentLanguage(Step step) {
 QList<Lesson> builtInLessons() {
     QList<Lesson> lessons;
     for (const QFileInfo& entry : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-
         Workbook workbook = Workbook::fromText(QResource(entry.filePath()).uncompressedData().toStdString());
         for (Step& step : workbook.steps)
             step = inCurrentLanguage(step);
